@@ -1,0 +1,38 @@
+"""The services' own steps, chained in one process."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from siftline.shared.runtime.service import Step, load_service
+from siftline.shared.runtime.settings import Settings
+from siftline.shared.schemas.base import Message
+from siftline.shared.schemas.topics import Topic
+
+_CONSUMERS = {
+    Topic.FETCHED: "cleaner",
+    Topic.CLEANED: "matcher",
+    Topic.MATCHED: "refiner",
+    Topic.THREAD_PAGES: "resolver",
+    Topic.CATALOG_PAGES: "cataloguer",
+}
+
+
+class Stages:
+    """A step is prepared when its first message comes, so that a run pays only for the kinds that it meets."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._steps: dict[Topic, Step[Any]] = {}
+
+    def run(self, item: object) -> Iterator[object]:
+        """What is left when no stage has more to do: records, links to follow and changes of state."""
+        if isinstance(item, Message) and item.topic in _CONSUMERS:
+            for output in self._step(item.topic)(item):
+                yield from self.run(output)
+        else:
+            yield item
+
+    def _step(self, topic: Topic) -> Step[Any]:
+        if topic not in self._steps:
+            self._steps[topic] = load_service(_CONSUMERS[topic]).prepare(self._settings)
+        return self._steps[topic]

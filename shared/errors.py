@@ -1,0 +1,49 @@
+"""The two kinds of failure that are somebody's input rather than a bug."""
+
+from enum import StrEnum
+
+from pydantic import ValidationError
+
+
+class Cause(StrEnum):
+    """Why a message became a dead letter."""
+
+    INVALID_JSON = "invalid_json"
+    INVALID_MESSAGE = "invalid_message"
+    BROKEN_HEADERS = "broken_headers"
+    EMPTY_PAGE = "empty_page"
+    BINARY_FILE = "binary_file"
+    TOO_LARGE = "too_large"
+    TOO_DEEP = "too_deep"
+    UNREADABLE_FILE = "unreadable_file"
+    ADDRESS_REFUSED = "address_refused"
+    FETCH_FAILED = "fetch_failed"
+    OUTPUT_TOO_LARGE = "output_too_large"
+    TIMEOUT = "timeout"
+    OUT_OF_MEMORY = "out_of_memory"
+    CRASH = "crash"
+    BUG = "bug"
+
+
+class RejectedError(Exception):
+    """This one input cannot be processed, and trying again would not help."""
+
+    def __init__(self, cause: Cause, detail: str) -> None:
+        super().__init__(cause, detail)
+        self.cause = cause
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return f"{self.cause}: {self.detail}"
+
+
+class SetupError(Exception):
+    """A setting, a user's file or a server is not as it must be. The message says what to do."""
+
+
+def describe(error: ValidationError) -> str:
+    """The first few faults on one line. The offending values are left out: they may be secrets."""
+    faults = error.errors(include_input=False, include_url=False)[:3]
+    return "; ".join(
+        ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"]))) for fault in faults
+    )

@@ -1,0 +1,48 @@
+"""From a page's text to its element tree, whole or not at all."""
+
+import re
+from typing import TypeAlias
+
+from lxml import etree
+
+from siftline.shared.errors import Cause, RejectedError
+
+Element: TypeAlias = etree._Element
+
+# Browsers read on after an early </body> or </html>; libxml2 would leave the rest outside the body.
+_EARLY_END = re.compile(rb"</(?:body|html)\s*>", re.IGNORECASE)
+_CONTROL_BYTES = bytes([*range(0x09), 0x0B, 0x0C, *range(0x0E, 0x20)])
+_INVISIBLE = frozenset({"script", "style", "noscript", "template"})
+
+
+def parse_html(html: str) -> Element:
+    """The root element of a page, a fragment or plain text, without comments or control characters."""
+    parser = etree.HTMLParser(
+        encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
+    )
+    markup = _EARLY_END.sub(b"", html.encode().translate(None, _CONTROL_BYTES))
+    root: Element | None = etree.fromstring(markup, parser)
+    if parser.error_log.filter_from_fatals():
+        raise RejectedError(Cause.TOO_DEEP, "the page nests elements deeper than the parser's 2,048 levels")
+    if root is None:
+        raise RejectedError(Cause.EMPTY_PAGE, "the page has no content")
+    return root
+
+
+def squash(text: str) -> str:
+    """Every run of white space as one space, and none at the ends."""
+    return " ".join(text.split())
+
+
+def text_of(element: Element) -> str:
+    """The text that a reader sees in the element, on one line."""
+    if not len(element):
+        return "" if element.tag in _INVISIBLE else squash(element.text or "")
+    if next(element.iter(*_INVISIBLE), None) is None:
+        return squash(etree.tostring(element, method="text", encoding="unicode", with_tail=False))
+    return squash("".join(_VISIBLE_TEXT(element)))
+
+
+_VISIBLE_TEXT = etree.XPath(
+    f".//text()[not({' or '.join(f'ancestor::{tag}' for tag in sorted(_INVISIBLE))})]", smart_strings=False
+)

@@ -1,0 +1,88 @@
+"""The `SIFTLINE_*` variables that every service shares. A service's own are in its `settings.py`."""
+
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, FilePath, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from siftline.shared.errors import SetupError
+from siftline.shared.schemas.topics import Topic
+
+MIB = 1024 * 1024
+
+
+class EnvironmentSettings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SIFTLINE_", env_ignore_empty=True, use_attribute_docstrings=True, frozen=True
+    )
+
+    @classmethod
+    def load(cls, **overrides: Any) -> Self:
+        """Read the environment, or say which variable is wrong without showing its value."""
+        try:
+            return cls(**overrides)
+        except ValidationError as error:
+            faults = (f"SIFTLINE_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+            raise SetupError("; ".join(faults)) from None
+
+
+class Settings(EnvironmentSettings):
+    max_page_bytes: PositiveInt = 10 * MIB
+    """The largest page that is read."""
+    ontology_file: Path | None = None
+    """A Turtle or RDF/XML file that adds to the bundled ontology."""
+    site_rules_file: Path | None = None
+    """A TOML file of per-site rules for forums and catalogues."""
+
+    kafka_bootstrap: str = "127.0.0.1:9092"
+    """Brokers, separated by commas."""
+    kafka_security_protocol: Literal["PLAINTEXT", "SSL", "SASL_PLAINTEXT", "SASL_SSL"] = "PLAINTEXT"
+    """How to talk to the brokers."""
+    kafka_sasl_mechanism: Literal["PLAIN", "SCRAM-SHA-256", "SCRAM-SHA-512"] = "SCRAM-SHA-512"
+    """Used with the two SASL protocols."""
+    kafka_username: str | None = None
+    """For SASL."""
+    kafka_password: SecretStr | None = None
+    """For SASL."""
+    kafka_ca_file: FilePath | None = None
+    """The brokers' certificate authority, where it is not one of the system's."""
+    kafka_session_timeout_seconds: PositiveFloat = 20
+    """How long a silent replica keeps its partitions."""
+    topic_prefix: str = Field(default="siftline.", pattern=r"^[a-zA-Z0-9._-]*$")
+    """Begins the name of every topic and consumer group."""
+    topic_partitions: PositiveInt = 12
+    """Partitions of each new topic: the most replicas that a service can use."""
+    topic_replication: PositiveInt = 1
+    """Copies of each new topic."""
+    topic_retention_hours: PositiveInt = 168
+    """How long topics keep their messages."""
+    dead_letter_retention_hours: PositiveInt = 720
+    """How long dead letters can be replayed."""
+
+    database_url: SecretStr = SecretStr("postgresql://siftline@127.0.0.1:15432/siftline")
+    """A PostgreSQL address; add `?sslmode=verify-full&sslrootcert=FILE` for TLS."""
+
+    batch_messages: PositiveInt = 200
+    """The most messages that a service takes at once."""
+    page_timeout_seconds: PositiveFloat = 30
+    """How long a service may work on one page."""
+    page_memory_bytes: PositiveInt = 2048 * MIB
+    """The address space of the process that works on pages."""
+    metrics_host: str = "127.0.0.1"
+    """Where `/metrics`, `/livez` and `/readyz` listen."""
+    metrics_port: int | None = Field(default=None, ge=0, le=65535)
+    """Unset, each service has its own, from 9401 up."""
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """The least level that is logged."""
+
+    def topic_name(self, topic: Topic) -> str:
+        return self.topic_prefix + topic
+
+    def group_name(self, consumer: str) -> str:
+        return self.topic_prefix + consumer
+
+    @property
+    def max_message_bytes(self) -> int:
+        """Room for a page of the largest size, tripled by JSON escapes or by its change to UTF-8."""
+        return 3 * self.max_page_bytes + MIB

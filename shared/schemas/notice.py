@@ -1,0 +1,146 @@
+"""The record of a tender or procurement notice."""
+
+from datetime import date
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from siftline.shared.schemas.base import Model, Moment, Money
+from siftline.shared.schemas.records import Record
+from siftline.shared.schemas.topics import Topic
+
+NoticeType = Literal[
+    "tender",
+    "prequalification",
+    "single_source",
+    "candidate",
+    "award",
+    "correction",
+    "termination",
+    "contract",
+    "intention",
+    "other",
+]
+Category = Literal["goods", "works", "services"]
+
+
+class Party(Model):
+    name: str | None = None
+    address: str | None = None
+    contact: str | None = None
+    """Several are joined by 、."""
+    phone: str | None = None
+    """Several are joined by 、."""
+    credit_code: str | None = None
+    """The 统一社会信用代码, where it is stated and its checksum holds."""
+
+
+class Bid(Model):
+    supplier: str
+    amount: Money | None = None
+    """A total; never a rate or a unit price."""
+    lot: str | None = None
+    members: list[str] = Field(default_factory=list)
+    """The members of a consortium, its leader first."""
+    rate: str | None = None
+    """A discount or fee rate, as written."""
+    unit_price: str | None = None
+    """A price per unit, as written."""
+    address: str | None = None
+    credit_code: str | None = None
+
+
+class Award(Bid):
+    """A winner. In a candidate notice, the first-ranked of a lot."""
+
+
+class Candidate(Bid):
+    rank: int | None = None
+
+
+class Item(Model):
+    name: str
+    quantity: str | None = None
+    brand: str | None = None
+    model: str | None = None
+    unit_price: Money | None = None
+
+
+class Region(Model):
+    province: str | None = None
+    city: str | None = None
+    code: str | None = None
+    """GB/T 2260, six digits: the city's, else the province's."""
+
+
+class Change(Model):
+    field: str
+    """The record's field where there is one, else the page's own words."""
+    old: str | None = None
+    new: str | None = None
+
+
+class PlannedProject(Model):
+    project_name: str
+    budget: Money | None = None
+    month: str | None = None
+    """YYYY-MM."""
+
+
+class Attachment(Model):
+    name: str
+    url: str | None = None
+
+
+class Conflict(Model):
+    field: str
+    values: list[str]
+
+
+class Evidence(Model):
+    text: str
+    """The source text, as it stands in the notice's `text` or `title`."""
+    concept: str
+    rule: str
+    score: float
+
+
+class Notice(Record):
+    topic: ClassVar[Topic] = Topic.NOTICES
+
+    kind: Literal["notice"] = "notice"
+    notice_type: NoticeType = "other"
+    project_name: str | None = None
+    project_number: str | None = None
+    procurement_method: str | None = None
+    budget: Money | None = None
+    price_ceiling: Money | None = None
+    award_total: Money | None = None
+    currency: str | None = None
+    """ISO 4217."""
+    published_date: date | None = None
+    bid_deadline: Moment | None = None
+    opening_time: Moment | None = None
+    opening_place: str | None = None
+    purchaser: Party = Field(default_factory=Party)
+    agency: Party = Field(default_factory=Party)
+    project_contact: Party = Field(default_factory=Party)
+    awards: list[Award] = Field(default_factory=list)
+    candidates: list[Candidate] = Field(default_factory=list)
+    items: list[Item] = Field(default_factory=list)
+    region: Region = Field(default_factory=Region)
+    category: Category | None = None
+    changes: list[Change] = Field(default_factory=list)
+    planned: list[PlannedProject] = Field(default_factory=list)
+    attachments: list[Attachment] = Field(default_factory=list)
+    conflicts: list[Conflict] = Field(default_factory=list)
+    extra: dict[str, str] = Field(default_factory=dict)
+    """Fields that a user's ontology file adds."""
+    evidence: dict[str, Evidence] = Field(default_factory=dict)
+    """By field path, such as `purchaser.phone` or `awards.0.amount`."""
+    text: str = ""
+    """The notice without markup or page furniture: a line for each paragraph or table row."""
+    ontology_version: str | None = None
+    matched_label_count: int = 0
+    unmatched_labels: list[str] = Field(default_factory=list)
+    """Labels on the page that the ontology does not know."""

@@ -1,0 +1,78 @@
+"""What every record has, and the two kinds that hold nothing more."""
+
+from datetime import datetime
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import Field, JsonValue
+
+from siftline.shared.schemas.base import Message, Model
+from siftline.shared.schemas.topics import Topic
+
+
+class Source(Model):
+    uri: str
+    """The event's address, without credentials."""
+    fetched_at: datetime | None = None
+    sha256: str | None = None
+    """Of the page's bytes; null where no page was received."""
+
+
+class Origin(Model):
+    """Where a page came from. It travels through every stage and heads the record."""
+
+    id: str
+    """A hash of the event's normalised address."""
+    revision: str
+    """Orders the records of one id: compare as plain strings, and the highest wins."""
+    event_id: str | None = None
+    root_event_id: str | None = None
+    """For a page reached by following: the event that the crawl began with."""
+    meta: dict[str, JsonValue] | None = None
+    title: str | None = None
+    source: Source
+
+
+class _Kinded(Message):
+    kind: str
+    schema_version: int = 1
+
+
+# This order of bases puts `kind` first in the JSON.
+class Record(Origin, _Kinded):
+    @classmethod
+    def of(cls, origin: Origin, **fields: Any) -> Self:
+        """A record of the page at `origin`. The page's own title gives way to the producer's."""
+        head = {name: getattr(origin, name) for name in _ORIGIN_FIELDS}
+        return cls(**{**head, **fields, "title": origin.title or fields.get("title")})
+
+    @property
+    def key(self) -> str:
+        return self.id
+
+
+_ORIGIN_FIELDS = tuple(Origin.model_fields)
+
+
+class Index(Record):
+    """A list of notices."""
+
+    topic: ClassVar[Topic] = Topic.OTHERS
+
+    kind: Literal["index"] = "index"
+    links: list[str] = Field(default_factory=list)
+    """The addresses of the listed notices, in the page's order."""
+    next_page: str | None = None
+
+
+class Other(Record):
+    """A page that is none of the other kinds."""
+
+    topic: ClassVar[Topic] = Topic.OTHERS
+
+    kind: Literal["other"] = "other"
+    reason: str
+
+    @property
+    def replaces_stored(self) -> bool:
+        """A page that was not read says nothing against the record from when it was."""
+        return self.reason not in ("unchanged", "robots")

@@ -1,0 +1,37 @@
+"""The record of one page of a forum thread."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from siftline.shared.schemas.base import Model, Moment
+from siftline.shared.schemas.records import Record
+from siftline.shared.schemas.topics import Topic
+
+
+class Quote(Model):
+    author: str | None = None
+    text: str
+
+
+class Post(Model):
+    floor: int
+    """The number that the site shows, else counted. Unique in a thread."""
+    author: str | None = None
+    posted_at: Moment | None = None
+    text: str
+    """The writer's own words."""
+    quotes: list[Quote] = Field(default_factory=list)
+    reply_to: int | None = None
+    """The parent's floor; null for the opening post, and while the parent's page is unseen."""
+    reply_rule: str | None = None
+    reply_confidence: float | None = None
+
+
+class Thread(Record):
+    topic: ClassVar[Topic] = Topic.THREADS
+
+    kind: Literal["thread"] = "thread"
+    thread_key: str
+    page: int = 1
+    posts: list[Post] = Field(default_factory=list)

@@ -1,0 +1,24 @@
+"""Every topic, by its name after the prefix."""
+
+from enum import StrEnum
+
+
+class Topic(StrEnum):
+    PAGES = "pages"
+    NOTICES = "notices"
+    THREADS = "threads"
+    CATALOGS = "catalogs"
+    OTHERS = "others"
+    PROCUREMENTS = "procurements"
+    DEAD_LETTERS = "dead-letters"
+
+    FETCHED = "internal.fetched"
+    CLEANED = "internal.cleaned"
+    MATCHED = "internal.matched"
+    THREAD_PAGES = "internal.thread-pages"
+    CATALOG_PAGES = "internal.catalog-pages"
+    LINKS = "internal.links"
+    ONTOLOGIES = "internal.ontologies"
+
+
+RECORD_TOPICS = (Topic.NOTICES, Topic.THREADS, Topic.CATALOGS, Topic.OTHERS)
