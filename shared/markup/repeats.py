@@ -1,0 +1,88 @@
+"""Repeated structure: the posts of a thread, the products of a listing, the rows of a list.
+
+There are two ways in. `sibling_runs` starts from the top, with children that look alike. `by_path` and
+`items_around` start from landmarks (dates, links, pictures) that each item has one of.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from siftline.shared.markup.tree import Element
+
+_DIGITS = re.compile(r"\d+")
+
+
+def shape(element: Element) -> str:
+    """The tag and first class. Later classes and digits are left out, as they tell one item from the next."""
+    classes = (element.get("class") or "").split(None, 1)
+    return f"{element.tag}.{_DIGITS.sub('', classes[0])}" if classes else str(element.tag)
+
+
+def sibling_runs(root: Element, least: int = 3) -> Iterator[list[Element]]:
+    """Each group of at least `least` children of one parent that have the same tag, in page order."""
+    for parent in root.iter():
+        if len(parent) >= least:
+            runs = defaultdict(list)
+            for child in parent:
+                runs[child.tag].append(child)
+            yield from (run for run in runs.values() if len(run) >= least)
+
+
+class Paths:
+    """Numbers each path from the root, so that equal paths compare in constant time at any depth."""
+
+    def __init__(self, *, classes: bool = True) -> None:
+        self._classes = classes
+        self._of_element: dict[Element, int] = {}
+        self._numbers: dict[tuple[int, str], int] = {}
+
+    def of(self, element: Element) -> int:
+        unnumbered = []
+        node: Element | None = element
+        while node is not None and node not in self._of_element:
+            unnumbered.append(node)
+            node = node.getparent()
+        number = -1 if node is None else self._of_element[node]
+        for node in reversed(unnumbered):
+            step = shape(node) if self._classes else str(node.tag)
+            number = self._of_element[node] = self._numbers.setdefault((number, step), len(self._numbers))
+        return number
+
+
+def by_path(elements: Iterable[Element], *, classes: bool = True) -> list[list[Element]]:
+    """The elements grouped by their path from the root: of shapes, or without `classes` of tags alone."""
+    paths = Paths(classes=classes)
+    groups = defaultdict(list)
+    for element in elements:
+        groups[paths.of(element)].append(element)
+    return list(groups.values())
+
+
+def items_around(landmarks: Sequence[Element]) -> list[Element]:
+    """For each landmark, the largest element that holds it and no other. A lone one gives the root."""
+    branches: Counter[Element] = Counter()
+    for landmark in landmarks:
+        for node in lineage(landmark):
+            branches[node] += 1
+            if branches[node] > 1:
+                break
+    shared: set[Element] = set()
+    for fork in [node for node, count in branches.items() if count > 1]:
+        for node in lineage(fork):
+            if node in shared:
+                break
+            shared.add(node)
+    return [_highest_outside(landmark, shared) for landmark in landmarks]
+
+
+def _highest_outside(element: Element, shared: set[Element]) -> Element:
+    while (parent := element.getparent()) is not None and parent not in shared:
+        element = parent
+    return element
+
+
+def lineage(element: Element) -> Iterator[Element]:
+    """The element, then its ancestors."""
+    yield element
+    yield from element.iterancestors()
