@@ -1,0 +1,157 @@
+"""A user's per-site rules for forums and catalogues. A field with a rule is never detected."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError, model_validator
+
+from siftline.shared.addresses import site_of
+from siftline.shared.errors import SetupError
+from siftline.shared.markup.decoding import decode
+from siftline.shared.markup.selectors import Selector
+from siftline.shared.schemas.pages import Page
+
+_HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*")
+_SAVED_FROM = re.compile(r"<!--\s*saved from url=\(\d+\)(\S+)")
+_OWN_ADDRESS = "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content | //base/@href"
+
+
+def _selector(expression: object) -> Selector:
+    if not isinstance(expression, str):
+        raise ValueError("must be a CSS or XPath expression in quotes")
+    return Selector(expression)
+
+
+def _element_selector(expression: object) -> Selector:
+    selector = _selector(expression)
+    if not selector.selects_elements:
+        raise ValueError("must select elements, not an attribute or a text")
+    return selector
+
+
+def _host(host: str) -> str:
+    if not _HOST.fullmatch(host):
+        raise ValueError("must be a host name alone, such as example.org, which covers its subdomains")
+    return host.lower().removeprefix("www.")
+
+
+Value = Annotated[Selector, PlainValidator(_selector)] | None
+Elements = Annotated[Selector, PlainValidator(_element_selector)] | None
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class ThreadRule(_Table):
+    """`post` is looked for in the page, the others in each post, and `quote_author` in each quote."""
+
+    post: Elements = None
+    author: Value = None
+    posted_at: Value = None
+    floor: Value = None
+    text: Value = None
+    quote: Elements = None
+    quote_author: Value = None
+    drop: Elements = None
+
+
+class ProductRule(_Table):
+    """`product` is looked for in the page, and the others in each product."""
+
+    product: Elements = None
+    name: Value = None
+    model: Value = None
+    sku: Value = None
+    brand: Value = None
+    description: Value = None
+    price: Value = None
+    currency: Value = None
+    availability: Value = None
+    image: Value = None
+    url: Value = None
+    specs: Elements = None
+
+
+class LinksRule(_Table):
+    products: Value = None
+    categories: Value = None
+    next_page: Value = None
+
+
+class Site(_Table):
+    host: Annotated[str, AfterValidator(_host)] | None = None
+    when: Value = None
+    """Something that a page must have."""
+    thread: ThreadRule | None = None
+    listing: ProductRule | None = None
+    detail: ProductRule | None = None
+    links: LinksRule | None = None
+
+    @model_validator(mode="after")
+    def _says_where_it_applies(self) -> Self:
+        if self.host is None and self.when is None:
+            raise ValueError("needs host, when, or both")
+        return self
+
+    def covers(self, page: Page, host: str) -> bool:
+        """A saved file that names no host is judged by `when` alone."""
+        if self.host and host and not f".{host}".endswith(f".{self.host}"):
+            return False
+        return bool(self.when.matches(page.tree)) if self.when else bool(host)
+
+
+class SiteRules(_Table):
+    site: tuple[Site, ...] = ()
+
+    @classmethod
+    def load(cls, path: Path | None) -> Self:
+        """No file, no rules. A broken file raises `SetupError`, naming it and the key."""
+        if path is None:
+            return cls.model_construct()
+        try:
+            return cls.model_validate(tomllib.loads(decode(path.read_bytes()).removeprefix("\ufeff")))
+        except OSError as error:
+            raise SetupError(f"{path}: {error.strerror}") from None
+        except tomllib.TOMLDecodeError as error:
+            raise SetupError(f"{path}: not valid TOML: {error}") from None
+        except ValidationError as error:
+            raise SetupError(f"{path}: {_first_fault(error)}") from None
+
+    def thread(self, page: Page) -> ThreadRule | None:
+        return next((site.thread for site in self._covering(page) if site.thread), None)
+
+    def listing(self, page: Page) -> ProductRule | None:
+        return next((site.listing for site in self._covering(page) if site.listing), None)
+
+    def detail(self, page: Page) -> ProductRule | None:
+        return next((site.detail for site in self._covering(page) if site.detail), None)
+
+    def links(self, page: Page) -> LinksRule | None:
+        return next((site.links for site in self._covering(page) if site.links), None)
+
+    def _covering(self, page: Page) -> Iterator[Site]:
+        host = _host_of(page) if self.site else ""
+        return (site for site in self.site if site.covers(page, host))
+
+
+def _host_of(page: Page) -> str:
+    """A saved file has no host, but it often says where it came from."""
+    if host := site_of(page.url):
+        return host
+    stated = [*_SAVED_FROM.findall(page.html[:4096]), *page.tree.xpath(_OWN_ADDRESS)]
+    return next(filter(None, map(site_of, stated)), "")
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"])
+    plain = {
+        "extra_forbidden": "unknown key",
+        "tuple_type": "begin each site with [[site]], in double brackets",
+        "model_type": "must be a table",
+    }
+    return f"{key[1:]}: {plain.get(fault['type'], fault['msg'].removeprefix('Value error, '))}"
