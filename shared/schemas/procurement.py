@@ -1,0 +1,92 @@
+"""One procurement: its notices in order, and where they leave it."""
+
+from datetime import date
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from siftline.shared.schemas.base import Message, Model, Moment, Money
+from siftline.shared.schemas.notice import Award, Candidate, Category, Item, NoticeType, Party, Region
+from siftline.shared.schemas.topics import Topic
+
+Status = Literal["unknown", "planned", "open", "candidates", "awarded", "contracted", "terminated", "retired"]
+
+STATUS_AFTER: dict[NoticeType, Status] = {
+    "intention": "planned",
+    "prequalification": "open",
+    "single_source": "open",
+    "tender": "open",
+    "correction": "open",
+    "candidate": "candidates",
+    "award": "awarded",
+    "contract": "contracted",
+    "termination": "terminated",
+    "other": "unknown",
+}
+"""What a notice says of its procurement when it is read alone."""
+
+CLOSED: tuple[Status, ...] = ("candidates", "awarded", "contracted", "terminated", "retired")
+"""No bids are taken any more, whatever the deadline was."""
+
+
+class TimelineEntry(Model):
+    notice_id: str
+    event_id: str | None = None
+    notice_type: NoticeType
+    title: str | None = None
+    url: str
+    published_date: date | None = None
+    bid_deadline: Moment | None = None
+    """As this notice states it."""
+    duplicate_of: str | None = None
+    """For a repost: the `notice_id` of the entry that it repeats."""
+
+
+class Procurement(Message):
+    topic: ClassVar[Topic] = Topic.PROCUREMENTS
+
+    kind: Literal["procurement"] = "procurement"
+    schema_version: int = 1
+    id: str
+    revision: str
+    """Orders the records of one id: compare as plain strings, and the highest wins."""
+    status: Status = "unknown"
+    """What the notices say, not the clock: `open` stays after the deadline, until a result is published.
+
+    A `retired` id has no notices and no other fields. It comes back into use if its notices do.
+    """
+    merged_into: str | None = None
+    """For a retired id: the procurement that its notices went to; null if they are notices no more."""
+    project_name: str | None = None
+    project_number: str | None = None
+    """Without a lot suffix."""
+    procurement_method: str | None = None
+    category: Category | None = None
+    region: Region = Field(default_factory=Region)
+    purchaser: Party = Field(default_factory=Party)
+    agency: Party = Field(default_factory=Party)
+    budget: Money | None = None
+    price_ceiling: Money | None = None
+    award_total: Money | None = None
+    """Of the final awards; candidates add nothing to it, and a repost is counted once."""
+    currency: str | None = None
+    bid_deadline: Moment | None = None
+    """After every correction."""
+    original_deadline: Moment | None = None
+    """The first deadline announced."""
+    deadline_moved: bool = False
+    opening_time: Moment | None = None
+    first_published: date | None = None
+    last_published: date | None = None
+    awards: list[Award] = Field(default_factory=list)
+    """The winners, from award and contract notices."""
+    candidates: list[Candidate] = Field(default_factory=list)
+    items: list[Item] = Field(default_factory=list)
+    timeline: list[TimelineEntry] = Field(default_factory=list)
+    """Every notice, oldest first."""
+    event_ids: list[str] = Field(default_factory=list)
+    """Of the notices, in the timeline's order."""
+
+    @property
+    def key(self) -> str:
+        return self.id
