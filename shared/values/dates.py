@@ -1,0 +1,156 @@
+"""Dates and times of day, in digits or Chinese numerals."""
+
+import datetime as dt
+import re
+from typing import NamedTuple
+
+from siftline.shared.values.numerals import DIGITS, narrow, parse_integer
+
+
+class FoundMoment(NamedTuple):
+    date: dt.date
+    time: dt.time | None
+    start: int
+    end: int
+    ends_range: bool = False
+    """Whether 至 or a dash joins it to the moment before."""
+
+    @property
+    def iso(self) -> str:
+        """`2027-01-15T09:30:00+08:00`, or the date alone where no time is stated."""
+        return f"{self.date}" if self.time is None else f"{self.date}T{self.time}+08:00"
+
+
+_GAP = r"[ _]{0,4}+"
+_NUMERAL = "一二三四五六七八九十壹贰叁肆伍陆柒捌玖拾"
+_SMALL = rf"(?:\d ?\d|\d|[零〇○两廿卅元{_NUMERAL}](?: ?[{_NUMERAL}]){{0,2}})"
+_YEAR = rf"(?:[2二贰] ?[0零〇○◯OoΟО]|1 ?9)(?: ?[{DIGITS}]){{2}}"
+_DATE = re.compile(
+    rf"(?P<year>{_YEAR}){_GAP}(?:"
+    rf"年{_GAP}(?P<month>{_SMALL}){_GAP}月{_GAP}(?P<day>{_SMALL})(?:{_GAP}[日号]|(?![\d个天:*]))"
+    rf"|(?P<mark>[-/.—–]) ?(?P<month2>\d ?\d|\d) ?(?P=mark) ?"
+    rf"(?P<day2>\d\d|[0-3] \d(?![\d:点时])|\d)(?:日|(?![\d*])|(?=\d\d:\d\d)))"
+)
+_COMPACT_DATE = re.compile(r"\s*(20\d\d)(\d\d)(\d\d)\s*")
+_SHORT_DATE = re.compile(rf"(?:(?P<month>{_SMALL}){_GAP}月{_GAP})?(?P<day>{_SMALL}){_GAP}[日号]")
+_ASIDE = r"(?:[ ,，]{0,3}+\(?(?:(?:星期|周)[一二三四五六日天]|北京时间)\)?){0,2}"
+_TIME = re.compile(
+    rf"{_ASIDE}[\s_T,，]{{0,6}}+(?:\(?(?P<half>[上下中]\s?午|早上|早晨|凌晨|晚上?|[AaPp][Mm])\)?:?)?{_GAP}"
+    rf"(?P<hour>{_SMALL}){_GAP}(?:"
+    rf"[:∶︰]{_GAP}(?P<minute>\d ?\d)(?: ?: ?(?P<second>\d\d)(?:\.\d{{1,6}})?)?(?: ?[时分])?(?: ?(?P<pm>[Pp][Mm]))?"
+    rf"|[点时](?:{_GAP}(?:(?P<thirty>半)"
+    rf"|:?(?P<minute2>{_SMALL}){_GAP}分(?:{_GAP}(?P<second2>{_SMALL}){_GAP}秒)?"
+    rf"|(?P<minute3>[0-5]\d)(?![\d年月.、])|整))?)"
+)
+_RANGE = re.compile(
+    rf"{_ASIDE}(?:\(含[^)]{{0,4}}\))?\s{{0,3}}(?:起|开始)?[,，]?\s{{0,3}}(?:至|到|[-~～—–]{{1,2}})\s{{0,3}}"
+)
+_MONTH = re.compile(
+    rf"(?<!\d)(?P<year>{_YEAR}){_GAP}(?:年{_GAP}(?P<month>{_SMALL}){_GAP}月|[-/.]?(?P<month2>\d\d?)(?!\d))"
+)
+
+
+def find_moments(text: str) -> list[FoundMoment]:
+    """Every date in the text, with its time of day. The end of a range takes what it omits from the start."""
+    text = narrow(text)
+    moments: list[FoundMoment] = []
+    position = 0
+    while match := _DATE.search(text, position):
+        position = match.end()
+        moment = _with_time(text, _full_date(match), *match.span())
+        while moment:
+            moments.append(moment)
+            position = moment.end
+            moment = _range_end(text, moment)
+    return moments
+
+
+def parse_moment(text: str) -> str | None:
+    """The first moment in a value, or the end of the range that it starts, in ISO 8601."""
+    moments = find_moments(text)
+    index = 0
+    while index + 1 < len(moments) and moments[index + 1].ends_range:
+        index += 1
+    return moments[index].iso if moments else None
+
+
+def parse_date(text: str) -> dt.date | None:
+    """The first date in a value. Eight bare digits count where they are the whole value."""
+    if compact := _COMPACT_DATE.fullmatch(text):
+        return _date(*compact.groups())
+    return next(filter(None, map(_full_date, _DATE.finditer(narrow(text)))), None)
+
+
+def parse_month(text: str) -> str | None:
+    """The first year and month in a value, as YYYY-MM."""
+    match = _MONTH.search(narrow(text))
+    date = match and _date(match["year"], match["month"] or match["month2"], "1")
+    return f"{date:%Y-%m}" if date else None
+
+
+def _full_date(match: re.Match[str]) -> dt.date | None:
+    return _date(match["year"], match["month"] or match["month2"], match["day"] or match["day2"])
+
+
+def _date(year: str, month: str, day: str) -> dt.date | None:
+    try:
+        return dt.date(*(parse_integer(part.replace("元", "一")) or 0 for part in (year, month, day)))
+    except ValueError:
+        return None
+
+
+def _with_time(text: str, date: dt.date | None, start: int, end: int) -> FoundMoment | None:
+    if date is None:
+        return None
+    match = _TIME.match(text, end)
+    since_midnight = match and _since_midnight(match)
+    if match is None or since_midnight is None:
+        return FoundMoment(date, None, start, end)
+    moment = dt.datetime.combine(date, dt.time()) + since_midnight
+    return FoundMoment(moment.date(), moment.time(), start, match.end())
+
+
+def _since_midnight(match: re.Match[str]) -> dt.timedelta | None:
+    hour = parse_integer(match["hour"])
+    minute = parse_integer(match["minute"] or match["minute2"] or match["minute3"] or "0")
+    second = parse_integer(match["second"] or match["second2"] or "0")
+    if hour is None or minute is None or second is None or minute > 59 or second > 59:
+        return None
+    hour = _on_24_hour_clock(hour, (match["half"] or match["pm"] or " ")[0])
+    elapsed = dt.timedelta(hours=hour, minutes=30 if match["thirty"] else minute, seconds=second)
+    return elapsed if elapsed <= dt.timedelta(hours=24) else None
+
+
+def _on_24_hour_clock(hour: int, half: str) -> int:
+    last_hour_to_shift = {"下": 11, "P": 11, "p": 11, "晚": 12, "中": 2}.get(half, -1)
+    return hour + 12 if hour <= last_hour_to_shift else hour
+
+
+def _range_end(text: str, first: FoundMoment) -> FoundMoment | None:
+    joint = _RANGE.match(text, first.end)
+    if joint is None:
+        return None
+    start = joint.end()
+    if full := _DATE.match(text, start):
+        last = _with_time(text, _full_date(full), start, full.end())
+    elif short := _SHORT_DATE.match(text, start):
+        last = _with_time(text, _date_after(first.date, short), start, short.end())
+    else:
+        last = _later_that_day(text, first, start)
+    return last._replace(ends_range=True) if last else None
+
+
+def _date_after(first: dt.date, short: re.Match[str]) -> dt.date | None:
+    """12月28日至1月5日 ends in the next year."""
+    month = parse_integer(short["month"] or "") or first.month
+    date = _date(str(first.year + (month < first.month)), str(month), short["day"])
+    return date if date and date >= first else None
+
+
+def _later_that_day(text: str, first: FoundMoment, start: int) -> FoundMoment | None:
+    last = _with_time(text, first.date, start, start)
+    if last is None or last.time is None or first.time is None:
+        return None
+    if last.date == first.date and last.time < first.time:  # 下午2:00至2:30
+        return last._replace(time=last.time.replace(hour=last.time.hour % 12 + 12))
+    return last
