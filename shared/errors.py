@@ -47,3 +47,13 @@ def describe(error: ValidationError) -> str:
     return "; ".join(
         ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"]))) for fault in faults
     )
+
+
+def as_rejection(error: Exception) -> RejectedError:
+    """What went wrong with one input, whether the fault is the input's or ours."""
+    if isinstance(error, RejectedError):
+        return error
+    if isinstance(error, MemoryError):
+        return RejectedError(Cause.OUT_OF_MEMORY, "the page needs more than SIFTLINE_PAGE_MEMORY_BYTES")
+    summary = describe(error) if isinstance(error, ValidationError) else str(error)
+    return RejectedError(Cause.BUG, f"{type(error).__name__}: {summary}")

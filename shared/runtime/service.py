@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from siftline.shared.runtime.settings import Settings
@@ -15,17 +15,8 @@ if TYPE_CHECKING:
     from siftline.shared.database.pool import Connection, Database
     from siftline.shared.runtime.publisher import Publisher
 
-SERVICE_NAMES = (
-    "fetcher",
-    "cleaner",
-    "matcher",
-    "refiner",
-    "resolver",
-    "cataloguer",
-    "linker",
-    "sink",
-    "api",
-)
+WORKER_NAMES = ("fetcher", "cleaner", "matcher", "refiner", "resolver", "cataloguer", "linker", "sink")
+SERVICE_NAMES = (*WORKER_NAMES, "api")
 
 
 def default_metrics_port(service_name: str) -> int:
@@ -83,5 +74,6 @@ class Service(Generic[Input]):
 
 
 def load_service(name: str) -> Service[Any]:
-    service: Service[Any] = import_module(f"siftline.services.{name}.service").SERVICE
+    """One of `WORKER_NAMES`, or any service as `module:attribute`."""
+    service: Service[Any] = resolve_name(name if ":" in name else f"siftline.services.{name}.service:SERVICE")
     return service

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, FilePath, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic import Field, FilePath, NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from siftline.shared.errors import SetupError
@@ -69,12 +69,22 @@ class Settings(EnvironmentSettings):
     """How long a service may work on one page."""
     page_memory_bytes: PositiveInt = 2048 * MIB
     """The address space of the process that works on pages."""
+    halt_after_failures: NonNegativeInt = 20
+    """A service halts once this many messages, and 95% of its last 100, have hit a bug. 0: never."""
+    stuck_seconds: PositiveFloat = 90
+    """Liveness fails when waiting work has made no progress for this long, beyond the page timeout."""
+    shutdown_seconds: PositiveFloat = 20
+    """How long a stopping service may take to finish the batch in hand."""
     metrics_host: str = "127.0.0.1"
     """Where `/metrics`, `/livez` and `/readyz` listen."""
     metrics_port: int | None = Field(default=None, ge=0, le=65535)
     """Unset, each service has its own, from 9401 up."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     """The least level that is logged."""
+
+    @property
+    def kafka_brokers(self) -> list[str]:
+        return [broker.strip() for broker in self.kafka_bootstrap.split(",")]
 
     def topic_name(self, topic: Topic) -> str:
         return self.topic_prefix + topic

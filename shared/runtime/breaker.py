@@ -1,0 +1,31 @@
+"""Tells a bad release from a few bad pages."""
+
+from siftline.shared.errors import Cause, RejectedError
+
+_WINDOW = 100
+_NEARLY_ALL = 0.95
+_OUR_FAULTS = (Cause.BUG, Cause.CRASH)
+
+
+class HaltedError(Exception):
+    """Going on would drain the topic into dead letters."""
+
+
+class Breaker:
+    """Watches the latest distinct messages. Invalid input counts neither for nor against the service."""
+
+    def __init__(self, least_failures: int) -> None:
+        self._least_failures = least_failures
+        self._failed_by_key: dict[object, bool] = {}
+
+    def record(self, key: object, rejection: RejectedError | None) -> None:
+        if rejection is None or rejection.cause in _OUR_FAULTS:
+            self._failed_by_key.pop(key, None)
+            self._failed_by_key[key] = rejection is not None
+            if len(self._failed_by_key) > max(_WINDOW, self._least_failures):
+                del self._failed_by_key[next(iter(self._failed_by_key))]
+
+    def check(self) -> None:
+        failures, seen = sum(self._failed_by_key.values()), len(self._failed_by_key)
+        if 0 < self._least_failures <= failures >= _NEARLY_ALL * seen:
+            raise HaltedError(f"{failures} of the last {seen} messages hit a bug")
