@@ -18,11 +18,18 @@ _CONSUMERS = {
 
 
 class Stages:
-    """A step is prepared when its first message comes, so that a run pays only for the kinds that it meets."""
+    """A step is prepared when its first message comes, so a run pays only for the kinds that it meets."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._steps: dict[Topic, Step[Any]] = {}
+
+    def check_user_files(self) -> None:
+        """Prepare now the steps that read a user's file, so that a broken one stops the run at its start."""
+        if self._settings.ontology_file:
+            self._step(Topic.CLEANED)
+        if self._settings.site_rules_file:
+            self._step(Topic.CATALOG_PAGES)
 
     def run(self, item: object) -> Iterator[object]:
         """What is left when no stage has more to do: records, links to follow and changes of state."""

@@ -1,0 +1,43 @@
+"""How `extract` and `publish` are told which pages to take."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, TypeAlias
+
+from cyclopts import Parameter
+
+from siftline.app.inputs import Input, Reading, event_defaults
+from siftline.app.sources import Sources
+from siftline.shared.errors import SetupError
+from siftline.shared.runtime.settings import Settings
+from siftline.shared.schemas.events import PageKind
+
+Names: TypeAlias = Annotated[str, Parameter(name="SOURCES")]
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class PageOptions:
+    events: Annotated[list[str], Parameter(allow_leading_hyphen=True)] = field(default_factory=list)
+    """A JSON Lines file of page events, or - for standard input."""
+    kind: PageKind = "auto"
+    """What the pages are, unless an event says so itself. A company's home page or listing needs catalog."""
+    keyword: list[str] = field(default_factory=list)
+    """A product word for catalogues; may be repeated."""
+    follow: int = 0
+    """How many further pages of the same site each page may lead to."""
+
+    def reading(self, settings: Settings) -> Reading:
+        return Reading(settings.max_page_bytes, event_defaults(self.kind, self.keyword, self.follow))
+
+    def require_pages(self, names: Sequence[str]) -> None:
+        if not (names or self.events):
+            raise SetupError("name a file, a folder, an address, - for standard input, or --events FILE")
+
+    def inputs(self, sources: Sources, names: Sequence[str]) -> Iterator[Input]:
+        yield from sources.inputs(names)
+        for name in self.events:
+            yield from sources.events(name)
+
+
+DEFAULT_OPTIONS = PageOptions()

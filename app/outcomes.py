@@ -1,0 +1,48 @@
+"""What becomes of an input: records, or a failure."""
+
+import traceback
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from siftline.shared.addresses import without_credentials
+from siftline.shared.errors import Cause, RejectedError
+from siftline.shared.schemas.records import Record
+
+_MAX_LINE_LENGTH = 1000
+
+
+class Finished(NamedTuple):
+    """A record as JSON, the form in which it is cheap to pass between processes."""
+
+    kind: str
+    document: bytes
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(record.kind, record.to_json())
+
+
+class Failure(NamedTuple):
+    """An input that gave no record: what a dead letter is to the services."""
+
+    name: str
+    """The file, line or address."""
+    cause: Cause
+    detail: str
+
+    @classmethod
+    def of(cls, name: str, error: Exception) -> Self:
+        if isinstance(error, RejectedError):
+            cause, detail = error.cause, error.detail
+        elif isinstance(error, MemoryError):
+            cause, detail = Cause.OUT_OF_MEMORY, "the page needs more memory than there is"
+        else:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            place = f"{Path(frame.filename).name}:{frame.lineno}"
+            cause, detail = Cause.BUG, f"{type(error).__name__} at {place}: {error}"
+        return cls(without_credentials(name), cause, without_credentials(detail))
+
+    def __str__(self) -> str:
+        """One line that is safe on a terminal, whatever the file is called."""
+        line = f"{self.name}: {self.cause}: {self.detail}"[:_MAX_LINE_LENGTH]
+        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

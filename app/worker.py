@@ -1,0 +1,48 @@
+"""The work on one input, the same in this process and in a pool's."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from siftline.app.inputs import Input, Reading
+from siftline.app.outcomes import Failure, Finished
+from siftline.app.stages import Stages
+from siftline.services.fetcher.inline import inline_page
+from siftline.shared.errors import SetupError
+from siftline.shared.runtime.settings import Settings
+from siftline.shared.schemas.events import PageEvent
+from siftline.shared.schemas.pages import Page
+from siftline.shared.schemas.records import Record
+
+
+class ToFetch(NamedTuple):
+    """An event that needs the network."""
+
+    name: str
+    event: PageEvent
+
+
+class Worker:
+    def __init__(self, settings: Settings, reading: Reading) -> None:
+        self._reading = reading
+        self.stages = Stages(settings)
+
+    def work(self, given: Input) -> list[object]:
+        """All that the input gives, or else its failure: never a part of the two."""
+        try:
+            event = given.event(self._reading)
+            if not event.is_inline or event.keywords_from or event.follow:
+                return [ToFetch(given.name, event)]
+            return list(self.read(inline_page(event, now_ms(), self._reading.max_page_bytes)))
+        except SetupError:
+            raise
+        except Exception as error:
+            return [Failure.of(given.name, error)]
+
+    def read(self, page: Page) -> Iterator[object]:
+        for output in self.stages.run(page):
+            yield Finished.of(output) if isinstance(output, Record) else output
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
