@@ -37,7 +37,8 @@ _ASIDE = r"(?:[ ,，]{0,3}+\(?(?:(?:星期|周)[一二三四五六日天]|北京
 _TIME = re.compile(
     rf"{_ASIDE}[\s_T,，]{{0,6}}+(?:\(?(?P<half>[上下中]\s?午|早上|早晨|凌晨|晚上?|[AaPp][Mm])\)?:?)?{_GAP}"
     rf"(?P<hour>{_SMALL}){_GAP}(?:"
-    rf"[:∶︰]{_GAP}(?P<minute>\d ?\d)(?: ?: ?(?P<second>\d\d)(?:\.\d{{1,6}})?)?(?: ?[时分])?(?: ?(?P<pm>[Pp][Mm]))?"
+    rf"[:∶︰]{_GAP}(?P<minute>\d ?\d)(?: ?: ?(?P<second>\d\d)(?:\.\d{{1,6}})?)?"
+    r"(?: ?[时分])?(?: ?(?P<pm>[Pp][Mm]))?"
     rf"|[点时](?:{_GAP}(?:(?P<thirty>半)"
     rf"|:?(?P<minute2>{_SMALL}){_GAP}分(?:{_GAP}(?P<second2>{_SMALL}){_GAP}秒)?"
     rf"|(?P<minute3>[0-5]\d)(?![\d年月.、])|整))?)"
