@@ -1,19 +1,30 @@
 BIN := .venv/bin
 PYTHON ?= python3
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
+LOCAL := $(BIN)/python -m deploy.local
 
-.PHONY: install demo test lint up down bench chaos
+.PHONY: install demo tools test lint up down bench chaos schemas
 
-install: .venv/installed
+install: .venv/runtime.stamp
 
-.venv/installed: pyproject.toml requirements.txt
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --requirement requirements.txt --editable .
-	touch $@
+
+.venv/runtime.stamp: pyproject.toml requirements.txt | $(BIN)/pip
+	$(PIP_INSTALL) --editable .
+	@touch $@
+
+.venv/dev.stamp: pyproject.toml requirements.txt | $(BIN)/pip
+	$(PIP_INSTALL) --editable '.[dev]'
+	@touch $@ .venv/runtime.stamp
 
 demo: install
 	$(BIN)/siftline extract examples/pages
 
-test: install
+tools: .venv/dev.stamp
+	$(LOCAL) tools
+
+test: tools
 	$(BIN)/pytest
 
 # mypy cannot follow setuptools' package-dir mapping, so it gets the same shape as links.
@@ -22,8 +33,23 @@ test: install
 	touch $@/__init__.py
 	for part in app ontology services shared; do ln -s ../../$$part $@/$$part; done
 
-lint: install .typecheck/siftline
+lint: .venv/dev.stamp .typecheck/siftline
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+up down: .venv/dev.stamp
+	@$(LOCAL) $@
+
+# PAGES, a folder of saved pages, reaches the runner through the environment.
+bench: .venv/dev.stamp
+	$(LOCAL) tools --servers-only
+	$(BIN)/python -m benchmarks
+
+chaos: .venv/dev.stamp
+	$(LOCAL) tools --servers-only
+	$(BIN)/python -m tests.chaos
+
+schemas: .venv/dev.stamp
+	$(BIN)/python -m deploy.contract

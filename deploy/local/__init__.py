@@ -1,0 +1,1 @@
+"""Kafka, PostgreSQL and the services as plain processes: for `make up`, tests, chaos and benchmarks."""

@@ -1,0 +1,18 @@
+"""What holds for every test, and the real servers for those that ask."""
+
+import os
+import signal
+
+from hypothesis import settings
+
+pytest_plugins = ["tests.support.fixtures"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+# The developer's own settings may point at servers that matter.
+for name in [name for name in os.environ if name.startswith("SIFTLINE_")]:
+    del os.environ[name]
+
+# A run that is told to end still tears its servers down.
+signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -1,0 +1,74 @@
+"""Real Kafka and PostgreSQL on free ports. Each starts when first needed, and serves the whole run."""
+
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from deploy.local.database import create_database
+from deploy.local.kafka import Kafka
+from deploy.local.postgres import Postgres
+from deploy.local.stack import Stack
+
+_OPEN_STACKS = []
+
+
+@pytest.fixture(scope="session")
+def servers_folder():
+    with tempfile.TemporaryDirectory(prefix="siftline-") as name:
+        Path(name).chmod(0o711)  # Under root, PostgreSQL runs as another user.
+        yield Path(name)
+
+
+@pytest.fixture(scope="session")
+def kafka(servers_folder):
+    with Kafka(servers_folder / "kafka") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres(servers_folder):
+    with Postgres(servers_folder / "postgres", durable=False) as server:
+        yield server
+        server.erase()
+
+
+@pytest.fixture
+def database(postgres):
+    """A new, migrated database. It needs no Kafka."""
+    return create_database(postgres.start())
+
+
+@pytest.fixture
+def stack(make_stack):
+    """New topics and a new database, with no service running yet."""
+    return make_stack()
+
+
+def _make_stack(kafka, postgres, tmp_path_factory):
+    """Makes a stack with settings of one's own, such as `make_stack(max_page_bytes=1000)`."""
+    with ExitStack() as cleanup:
+
+        def make(**settings):
+            # An earlier test may have left a server stopped.
+            made = Stack(kafka.start(), postgres.start(), tmp_path_factory.mktemp("stack"), **settings)
+            _OPEN_STACKS.append(cleanup.enter_context(made))
+            cleanup.callback(_OPEN_STACKS.remove, made)
+            return made
+
+        yield make
+
+
+make_stack = pytest.fixture(_make_stack, name="make_stack")
+make_module_stack = pytest.fixture(_make_stack, name="make_module_stack", scope="module")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """A failure shows how each service's log ends."""
+    report = yield
+    if report.failed:
+        for replica in (replica for stack in _OPEN_STACKS for replica in stack.replicas):
+            report.sections.append((str(replica.log_file), replica.log()[-4000:]))
+    return report
