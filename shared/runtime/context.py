@@ -7,6 +7,8 @@ from collections.abc import Iterable, Mapping
 from siftline.shared.errors import Cause, RejectedError
 
 ENTERED_MS = "siftline-entered-ms"
+FIRST_PUBLISHED_MS = "siftline-first-published-ms"
+"""On a replayed page, in place of its Kafka time: it must not overtake copies that came after it."""
 
 _TRACEPARENT = re.compile(r"00-(?!0{32})[0-9a-f]{32}-(?!0{16})[0-9a-f]{16}-[0-9a-f]{2}")
 _MAX_TRACESTATE = 512
@@ -15,6 +17,8 @@ _MAX_TRACESTATE = 512
 def decode_headers(headers: Iterable[tuple[str, bytes | None]]) -> dict[str, str]:
     decoded = {}
     for name, value in headers:
+        if "\N{REPLACEMENT CHARACTER}" in name:
+            raise RejectedError(Cause.BROKEN_HEADERS, f"the header name {name!r} is not UTF-8")
         if value is None:
             raise RejectedError(Cause.BROKEN_HEADERS, f"the header {name!r} has no value")
         try:
@@ -24,12 +28,14 @@ def decode_headers(headers: Iterable[tuple[str, bytes | None]]) -> dict[str, str
     return decoded
 
 
+def time_in(headers: Mapping[str, str], name: str, default_ms: int) -> int:
+    text = headers.get(name, "")
+    return int(text) if text.isdecimal() and len(text) < 16 else max(0, default_ms)
+
+
 def context_of(headers: Mapping[str, str], timestamp_ms: int) -> dict[str, str]:
     """As W3C Trace Context asks, a missing or malformed `traceparent` begins a new trace."""
-    entered_ms = headers.get(ENTERED_MS, "")
-    context = {
-        ENTERED_MS: entered_ms if entered_ms.isdecimal() and len(entered_ms) < 16 else str(timestamp_ms)
-    }
+    context = {ENTERED_MS: str(time_in(headers, ENTERED_MS, timestamp_ms))}
     if not _TRACEPARENT.fullmatch(headers.get("traceparent", "")):
         return context | {"traceparent": f"00-{secrets.token_hex(16)}-{secrets.token_hex(8)}-00"}
     context["traceparent"] = headers["traceparent"]

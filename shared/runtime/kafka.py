@@ -10,9 +10,13 @@ from aiokafka.admin import AIOKafkaAdminClient
 from aiokafka.errors import KafkaError
 
 from siftline.shared.errors import SetupError
+from siftline.shared.runtime.header_names import tolerate_bad_header_names
 from siftline.shared.runtime.settings import MIB, Settings
 
+BATCH_BYTES = 4 * MIB
 HEADER_ALLOWANCE = 64 * 1024
+
+tolerate_bad_header_names()
 
 
 def tls_context(settings: Settings) -> ssl.SSLContext | None:

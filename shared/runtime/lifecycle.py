@@ -2,9 +2,9 @@
 
 import asyncio
 import signal
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import structlog
 
@@ -95,13 +95,14 @@ class _Replica:
                 metrics.ONTOLOGY.labels(announcement.key).set(1)
 
     async def _consume(self, database: Database | None) -> None:
-        service, storing, companions = self._service, None, []
+        service, storing = self._service, None
+        companions: list[Awaitable[None]] = []
         if database is not None and service.store is not None:
             runtime = Runtime(self._settings, database, self._publisher)
             storing = Storing(service.name, service.store, runtime)
             companions.append(_sweep_outbox(storing))
             if service.background is not None:
-                companions.append(_awaited(service.background(runtime)))
+                companions.append(service.background(runtime))
         worker = Worker(service.name, self._settings, self._supervisor, self._publisher, storing)
 
         async def handle(batch: Batch) -> None:
@@ -129,12 +130,8 @@ async def _sweep_outbox(storing: Storing) -> NoReturn:
         await asyncio.sleep(_OUTBOX_SWEEP_SECONDS)
 
 
-async def _awaited(work: Awaitable[None]) -> None:
-    await work
-
-
-async def _until_one_ends(*jobs: Coroutine[Any, Any, None]) -> None:
-    tasks = [asyncio.create_task(job) for job in jobs]
+async def _until_one_ends(*jobs: Awaitable[None]) -> None:
+    tasks = [asyncio.ensure_future(job) for job in jobs]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         done.pop().result()

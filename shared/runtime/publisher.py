@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import AsyncIterable, Sequence
 
 from aiokafka import AIOKafkaProducer
 from aiokafka.errors import KafkaError, MessageSizeTooLargeError, TopicAuthorizationFailedError
@@ -11,7 +11,7 @@ from aiokafka.errors import KafkaError, MessageSizeTooLargeError, TopicAuthoriza
 from siftline.shared.errors import SetupError
 from siftline.shared.runtime import dead_letters, metrics
 from siftline.shared.runtime.context import ENTERED_MS
-from siftline.shared.runtime.kafka import new_producer
+from siftline.shared.runtime.kafka import BATCH_BYTES, new_producer, open_producer
 from siftline.shared.runtime.outgoing import Outgoing
 from siftline.shared.runtime.patience import patiently
 from siftline.shared.runtime.settings import Settings
@@ -36,6 +36,21 @@ async def send_all(producer: AIOKafkaProducer, settings: Settings, messages: Seq
         raise SetupError("a topic's size limit is too low: run `siftline create-topics`") from None
     except TopicAuthorizationFailedError as error:
         raise SetupError(f"Kafka does not let this user write to {error}") from None
+
+
+async def send_stream(settings: Settings, messages: AsyncIterable[Outgoing]) -> int:
+    """For commands: send in bounded batches, and give the number of messages."""
+    sent = size = 0
+    batch: list[Outgoing] = []
+    async with open_producer(settings) as producer:
+        async for message in messages:
+            batch.append(message)
+            sent, size = sent + 1, size + len(message.value)
+            if len(batch) >= settings.batch_messages or size >= BATCH_BYTES:
+                await send_all(producer, settings, batch)
+                batch, size = [], 0
+        await send_all(producer, settings, batch)
+    return sent
 
 
 class Publisher:

@@ -13,14 +13,13 @@ from faststream.kafka import KafkaBroker
 from faststream.kafka.message import KafkaAckableMessage
 from faststream.security import BaseSecurity, SASLPlaintext, SASLScram256, SASLScram512
 
-from siftline.shared.runtime.kafka import consumer_options, sasl_credentials, tls_context
+from siftline.shared.runtime.kafka import BATCH_BYTES, consumer_options, sasl_credentials, tls_context
 from siftline.shared.runtime.patience import patiently
 from siftline.shared.runtime.service import Service
-from siftline.shared.runtime.settings import MIB, Settings
+from siftline.shared.runtime.settings import Settings
 
 Batch = Sequence[ConsumerRecord]
 
-_BATCH_BYTES = 4 * MIB
 # Sizes are known only after decompression, so a batch is gathered in small helpings.
 _HELPING = 16
 # FastStream sleeps this long again after each empty poll, which adds to the latency of every stage.
@@ -119,14 +118,9 @@ class Subscription:
 
     async def _topped_up(self, batch: list[ConsumerRecord]) -> Batch:
         size = sum(record.serialized_value_size for record in batch)
-        while size < _BATCH_BYTES and (room := self._settings.batch_messages - len(batch)) > 0:
-            try:
-                helping = list(
-                    chain(*(await self.consumer.getmany(max_records=min(_HELPING, room))).values())
-                )
-            except KafkaError:
-                break
-            if not helping:
+        while size < BATCH_BYTES and (room := self._settings.batch_messages - len(batch)) > 0:
+            polled = await self.consumer.getmany(max_records=min(_HELPING, room))
+            if not (helping := list(chain(*polled.values()))):
                 break
             batch += helping
             size += sum(record.serialized_value_size for record in helping)

@@ -12,7 +12,7 @@ from aiokafka import ConsumerRecord
 from siftline.shared.errors import RejectedError
 from siftline.shared.runtime import metrics
 from siftline.shared.runtime.breaker import Breaker
-from siftline.shared.runtime.context import context_of, decode_headers
+from siftline.shared.runtime.context import FIRST_PUBLISHED_MS, context_of, decode_headers, time_in
 from siftline.shared.runtime.dead_letters import dead_letter, identify
 from siftline.shared.runtime.outcome import Outcome
 from siftline.shared.runtime.outgoing import Outgoing
@@ -76,8 +76,8 @@ class Worker:
             headers, fault = decode_headers(record.headers), None
         except RejectedError as rejection:
             headers, fault = {}, rejection
-        timestamp_ms = max(0, record.timestamp)
-        context = context_of(headers, timestamp_ms)
+        timestamp_ms = time_in(headers, FIRST_PUBLISHED_MS, record.timestamp)
+        context = context_of(headers, record.timestamp)
         return Inbound(self._topics[record.topic], record.value or b"", timestamp_ms, context), fault
 
     def _outputs(self, record: ConsumerRecord, inbound: Inbound, outcome: Outcome) -> list[Outgoing]:
