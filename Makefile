@@ -1,9 +1,9 @@
 BIN := .venv/bin
 PYTHON ?= python3
-PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt
+PIP_INSTALL := $(BIN)/pip install -qq --disable-pip-version-check --constraint requirements.txt
 LOCAL := $(BIN)/python -m deploy.local
 
-.PHONY: install demo tools test lint up down bench chaos schemas
+.PHONY: install demo tools test lint up down bench chaos generate
 
 install: .venv/runtime.stamp
 
@@ -51,5 +51,6 @@ chaos: .venv/dev.stamp
 	$(LOCAL) tools --servers-only
 	$(BIN)/python -m tests.chaos
 
-schemas: .venv/dev.stamp
-	$(BIN)/python -m deploy.contract
+# BREAKING=1 accepts a change of schema that would break a consumer or a producer.
+generate: .venv/dev.stamp
+	$(BIN)/python -m deploy.generated $(if $(BREAKING),--accept-breaking)
