@@ -1,0 +1,116 @@
+"""The rows of a notice and of a procurement."""
+
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+
+from siftline.services.sink.rows import Row, Tables, listed, searchable, short_id
+from siftline.shared.filters import Facets, fold
+from siftline.shared.moments import instant
+from siftline.shared.schemas.notice import Notice
+from siftline.shared.schemas.procurement import Procurement
+
+_SHARED_COLUMNS = (
+    *("id", "project_name", "project_number", "procurement_method", "category"),
+    *("budget", "price_ceiling", "award_total", "currency"),
+)
+
+
+def notice_tables(notice: Notice) -> Tables:
+    row = {
+        **_shared_columns(notice),
+        "notice_type": notice.notice_type,
+        "published_date": notice.published_date,
+        "opening_place": notice.opening_place,
+        "extra": notice.extra,
+        "ontology_version": notice.ontology_version,
+    }
+    parties = {role: vars(getattr(notice, role)) for role in ("purchaser", "agency", "project_contact")}
+    return {
+        "notices": [row],
+        "parties": (
+            {**party, "notice_id": notice.id, "role": role}
+            for role, party in parties.items()
+            if any(party.values())
+        ),
+        "awards": listed(notice.awards, notice_id=notice.id),
+        "candidates": listed(notice.candidates, notice_id=notice.id),
+        "items": listed(notice.items, notice_id=notice.id),
+        "changes": listed(notice.changes, notice_id=notice.id),
+        "planned_projects": listed(notice.planned, notice_id=notice.id),
+        "attachments": listed(notice.attachments, notice_id=notice.id),
+        "state.notice_search": [_search_row(notice, notice.published_date)],
+    }
+
+
+def procurement_tables(procurement: Procurement) -> Tables:
+    row = {
+        **_shared_columns(procurement),
+        "status": procurement.status,
+        "purchaser": procurement.purchaser.name,
+        "agency": procurement.agency.name,
+        "original_deadline": instant(procurement.original_deadline),
+        "deadline_moved": procurement.deadline_moved,
+        "first_published": procurement.first_published,
+        "last_published": procurement.last_published,
+    }
+    parts = _parts_played(procurement)
+    head = {"procurement_id": procurement.id, "currency": procurement.currency}
+    names = {organisation_id: name for (organisation_id, _), (name, _) in parts.items()}
+    return {
+        "procurements": [row],
+        "procurement_notices": listed(procurement.timeline, procurement_id=procurement.id),
+        "procurement_awards": listed(procurement.awards, procurement_id=procurement.id),
+        "procurement_parties": (
+            {**head, "organisation_id": organisation_id, "role": role, "name": name, "amount": amount}
+            for (organisation_id, role), (name, amount) in parts.items()
+        ),
+        "state.procurement_search": [_search_row(procurement, procurement.last_published)],
+        "state.organisation_search": (
+            {"source_id": procurement.id, "id": organisation_id, **searchable(fold(name))}
+            for organisation_id, name in names.items()
+        ),
+    }
+
+
+def _shared_columns(record: Notice | Procurement) -> Row:
+    return {
+        **{column: getattr(record, column) for column in _SHARED_COLUMNS},
+        "bid_deadline": instant(record.bid_deadline),
+        "opening_time": instant(record.opening_time),
+        "province": record.region.province,
+        "city": record.region.city,
+        "region_code": record.region.code,
+    }
+
+
+def _search_row(record: Notice | Procurement, published: date | None) -> Row:
+    facets = Facets.of(record)
+    code = facets.region_code
+    return {
+        **facets._asdict(),
+        **searchable(facets.text),
+        "id": record.id,
+        "province_code": code and code[:2],
+        "city_code": code and code[:4],
+        "published": published,
+    }
+
+
+def _parts_played(procurement: Procurement) -> dict[tuple[str, str], tuple[str, Decimal | None]]:
+    """Name and amount, by organisation and role. A supplier's lots are added up."""
+    parts: dict[tuple[str, str], tuple[str, Decimal | None]] = {}
+    for role, name, amount in _roles(procurement):
+        if name:
+            key = (short_id("".join(fold(name).split())), role)
+            _, earlier = parts.get(key, (name, None))
+            parts[key] = (name, earlier + amount if earlier and amount else earlier or amount)
+    return parts
+
+
+def _roles(procurement: Procurement) -> Iterator[tuple[str, str | None, Decimal | None]]:
+    yield "purchaser", procurement.purchaser.name, procurement.award_total
+    yield "agency", procurement.agency.name, None
+    for award in procurement.awards:
+        yield "supplier", award.supplier, award.amount
+        yield from (("member", member, None) for member in award.members)
