@@ -11,6 +11,7 @@ from siftline.shared.schemas.catalog import Catalog, Product
 from siftline.shared.schemas.revision import Revision
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_END_OF_TIME = datetime.max.replace(tzinfo=UTC) - _EPOCH
 
 
 def catalog_tables(catalog: Catalog) -> Tables:
@@ -61,7 +62,7 @@ def _product_ids(catalog: Catalog) -> list[str]:
 
 
 def _seen_at(catalog: Catalog) -> datetime:
-    return _EPOCH + timedelta(milliseconds=Revision.parse(catalog.revision).fetched_ms)
+    return _EPOCH + min(timedelta(milliseconds=Revision.parse(catalog.revision).fetched_ms), _END_OF_TIME)
 
 
 def _words(product: Product) -> str:

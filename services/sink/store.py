@@ -30,7 +30,7 @@ async def _promote(connection: Connection, family: Family, versions: list[Versio
         WITH best AS (
             SELECT DISTINCT ON ({key}) *
             FROM json_populate_recordset(NULL::{family.head}, $1) WITH ORDINALITY AS offered
-            ORDER BY {key}, ({_rank(family, "offered")}) DESC
+            ORDER BY {key}, {_rank(family, "offered", " DESC")}
         ), promoted AS (
             INSERT INTO {family.head} AS stored ({columns}) SELECT {columns} FROM best ORDER BY {key}
             ON CONFLICT ({key}) DO UPDATE SET ({columns}) = ROW(excluded.{", excluded.".join(family.columns)})
@@ -57,8 +57,8 @@ async def _replace_parts(connection: Connection, family: Family, winners: list[V
     await connection.execute(_as_one(insertions), *(_array(rows[table]) for table in family.parts))
 
 
-def _rank(family: Family, row: str) -> str:
-    return ", ".join(expression.format(row) for expression in family.rank)
+def _rank(family: Family, row: str, direction: str = "") -> str:
+    return ", ".join(expression.format(row) + direction for expression in family.rank)
 
 
 def _insert(table: str, parameter: int) -> str:
@@ -66,7 +66,9 @@ def _insert(table: str, parameter: int) -> str:
 
 
 def _as_one(statements: Iterable[str]) -> str:
-    return "WITH " + ", ".join(f"step{n} AS ({statement})" for n, statement in enumerate(statements)) + " SELECT"
+    return (
+        "WITH " + ", ".join(f"step{n} AS ({statement})" for n, statement in enumerate(statements)) + " SELECT"
+    )
 
 
 def _array(encoded_rows: Iterable[str]) -> str:

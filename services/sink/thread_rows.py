@@ -11,9 +11,11 @@ def thread_tables(thread: Thread) -> Tables:
     thread_id = short_id(thread.thread_key)
     keys = {"page_id": thread.id, "thread_id": thread_id}
     return {
-        "thread_pages": [{**keys, "thread_key": thread.thread_key, "page": thread.page, "title": thread.title}],
+        "thread_pages": [
+            {**keys, "thread_key": thread.thread_key, "page": thread.page, "title": thread.title}
+        ],
         "page_posts": (
-            {**row, "posted_at": _wall_clock(post.posted_at)}
+            {**row, "posted_at": _wall_clock(post.posted_at), "stated_time": post.posted_at}
             for post, row in zip(thread.posts, listed(thread.posts, **keys), strict=True)
         ),
         "state.thread_search": [

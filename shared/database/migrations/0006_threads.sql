@@ -19,6 +19,7 @@ CREATE TABLE page_posts (
     floor bigint,
     author text,
     posted_at timestamp,
+    stated_time text,
     text text NOT NULL,
     quotes jsonb NOT NULL,
     reply_to bigint,
@@ -32,12 +33,13 @@ COMMENT ON TABLE page_posts IS 'Posts as each page shows them. One post can be o
 
 CREATE VIEW posts AS
 SELECT DISTINCT ON (thread_id, floor)
-    thread_id, floor, author, posted_at, text, quotes, reply_to, reply_rule, reply_confidence, page_id, position
+    thread_id, floor, author, posted_at, stated_time, text, quotes, reply_to, reply_rule, reply_confidence, page_id
 FROM page_posts JOIN pages ON pages.id = page_id
 ORDER BY thread_id, floor, revision DESC, page_id, position;
 
 COMMENT ON VIEW posts IS 'Each floor of each thread once, from the newest page that shows it.';
 COMMENT ON COLUMN posts.posted_at IS 'In the forum''s own wall clock.';
+COMMENT ON COLUMN posts.stated_time IS 'The same in ISO 8601, only as precise as the page is, with an offset where known.';
 COMMENT ON COLUMN posts.reply_to IS 'The parent''s floor; null for the opening post, and while the parent''s page is unseen.';
 
 CREATE VIEW threads AS

@@ -45,7 +45,8 @@ SELECT DISTINCT ON (product_id)
     state.first_known(image) OVER best AS image,
     state.first_known(url) OVER best AS url,
     state.first_known(specs) OVER best AS specs,
-    is_detail AS has_detail
+    is_detail AS has_detail,
+    page_id
 FROM page_products AS shown JOIN pages ON pages.id = page_id
 WINDOW best AS (
     PARTITION BY product_id ORDER BY is_detail DESC, revision DESC, page_id, position
@@ -55,6 +56,7 @@ ORDER BY product_id, is_detail DESC, revision DESC, page_id, position;
 
 COMMENT ON VIEW products IS 'Each product once. Its own page comes first, and listings, newest first, fill the gaps.';
 COMMENT ON COLUMN products.currency IS 'From the same page as the price.';
+COMMENT ON COLUMN products.page_id IS 'The page that comes first.';
 
 -- Every copy of a page adds to this, even one that comes too late to be the page's record:
 -- whether a price was a change depends on what was seen just before it.

@@ -1,0 +1,55 @@
+"""Keyset paging: a page begins after the last row of the one before, so a deep page costs what the first does."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Generic, NamedTuple, Self, TypeVar
+
+from fastapi import HTTPException
+from pydantic import Field
+
+from siftline.shared.schemas.base import Model
+
+Item = TypeVar("Item")
+
+
+class Paging(Model):
+    limit: int = Field(default=20, ge=1, le=500)
+    """The most items on a page."""
+    after: str | None = Field(default=None, max_length=2048)
+    """The `next` of the page before, with the other parameters unchanged."""
+
+
+class Page(Model, Generic[Item]):
+    items: list[Item]
+    next: str | None
+    """Give this as `after` for more; null on the last page."""
+
+
+class Place(NamedTuple):
+    """Where a row stands in an order."""
+
+    id: str
+    sort_value: str = ""
+
+    def cursor(self) -> str:
+        return urlsafe_b64encode("\n".join(self).encode()).decode().rstrip("=")
+
+    @classmethod
+    def of(cls, cursor: str) -> Self:
+        try:
+            row_id, sort_value = urlsafe_b64decode(cursor + "==").decode().split("\n")
+        except ValueError:
+            raise HTTPException(HTTPStatus.BAD_REQUEST, "after: not the `next` of a page") from None
+        return cls(row_id, sort_value)
+
+
+def split(places: Sequence[Place], limit: int) -> tuple[list[str], str | None]:
+    """A page's ids and the cursor after them. One place more than `limit` shows that there is more."""
+    return [place.id for place in places[:limit]], places[limit - 1].cursor() if len(places) > limit else None
+
+
+def only(items: Sequence[Item], what: str) -> Item:
+    if not items:
+        raise HTTPException(HTTPStatus.NOT_FOUND, f"there is no such {what}")
+    return items[0]

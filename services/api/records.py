@@ -1,0 +1,16 @@
+"""Stored records, as they were published."""
+
+import json
+from typing import TypeVar
+
+import asyncpg
+
+from siftline.shared.schemas.base import Model
+
+AnyModel = TypeVar("AnyModel", bound=Model)
+
+
+def restored(model: type[AnyModel], row: asyncpg.Record) -> AnyModel:
+    """The row's `record`, with each of its other columns as a field."""
+    columns = dict(row)
+    return model.model_validate(json.loads(columns.pop("record")) | columns)

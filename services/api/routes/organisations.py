@@ -1,0 +1,66 @@
+"""/api/organisations"""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import Field
+
+from siftline.services.api.conditions import Conditions
+from siftline.services.api.database import Stored
+from siftline.services.api.paging import Page, Paging, only
+from siftline.services.api.routes.procurements import Role
+from siftline.services.api.search import find_named
+from siftline.shared.database.pool import Database
+from siftline.shared.filters import Filter
+from siftline.shared.schemas.base import Model, Money
+
+router = APIRouter(prefix="/api/organisations", tags=["organisations"])
+
+
+class Organisation(Model):
+    """Totals over all its procurements, whatever the filter. Sums are in yuan, without other currencies."""
+
+    id: str
+    name: str
+    purchases: int
+    spent: Money | None
+    wins: int
+    won: Money | None
+    """Without its unknown share of what its consortia won."""
+    agency_jobs: int
+
+
+class _Listing(Paging, Filter):
+    keyword: list[str] = Field(default_factory=list, max_length=50)
+    """In the organisation's name. Spaced words must all be there."""
+    role: list[Role] = Field(default_factory=list)
+    """The part that it played; a member is one of a winning consortium."""
+
+
+@router.get("")
+async def list_organisations(database: Stored, query: Annotated[_Listing, Query()]) -> Page[Organisation]:
+    """Buyers, agencies and winners. Words apply to the name, and other filters to one of their procurements."""
+    conditions = Conditions()
+    part = conditions.nested()
+    part.add_facets(query)
+    part.add_given("role = ANY({})", query.role)
+    conditions.add(
+        f"""EXISTS (
+            SELECT FROM state.procurement_search
+            JOIN (SELECT procurement_id AS id, organisation_id, role FROM procurement_parties) AS party USING (id)
+            WHERE id = found.source_id AND organisation_id = found.id AND {part}
+        )"""
+    )
+    ids, after = await find_named(database, "state.organisation_search", query, conditions, query)
+    return Page(items=await _load(database, ids), next=after)
+
+
+@router.get("/{id}")
+async def get_organisation(database: Stored, id: str) -> Organisation:
+    """One organisation's totals. What it bought or won is at /api/procurements?organisation=ID."""
+    return only(await _load(database, [id]), "organisation")
+
+
+async def _load(database: Database, ids: list[str]) -> list[Organisation]:
+    rows = await database.fetch("SELECT * FROM organisations WHERE id = ANY($1) ORDER BY id", ids)
+    return [Organisation(**row) for row in rows]

@@ -1,0 +1,98 @@
+"""/api/procurements"""
+
+from typing import Annotated, Literal
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query
+from fastapi.responses import RedirectResponse, StreamingResponse
+from pydantic import Field
+
+from siftline.services.api.conditions import Conditions
+from siftline.services.api.database import Stored
+from siftline.services.api.exporting import DOWNLOAD, Batch, export
+from siftline.services.api.paging import Page, Paging, only
+from siftline.services.api.records import restored
+from siftline.services.api.search import Search, find_records
+from siftline.shared.database.pool import Database
+from siftline.shared.exports.writers import ExportFormat
+from siftline.shared.schemas.procurement import Procurement
+
+router = APIRouter(prefix="/api/procurements", tags=["procurements"])
+
+Role = Literal["purchaser", "agency", "supplier", "member"]
+
+_TABLE = "state.procurement_search"
+
+
+class _Search(Search):
+    organisation: str | None = None
+    """The id of an organisation that took part."""
+    role: list[Role] = Field(default_factory=list)
+    """The part that it played; a member is one of a winning consortium."""
+
+    def narrow(self, conditions: Conditions) -> None:
+        super().narrow(conditions)
+        if self.organisation or self.role:
+            party = conditions.nested()
+            party.add_given("organisation_id = {}", self.organisation or None)
+            party.add_given("role = ANY({})", self.role)
+            conditions.add(f"id IN (SELECT procurement_id FROM procurement_parties WHERE {party})")
+
+
+class _Listing(Paging, _Search):
+    pass
+
+
+class _Export(_Search):
+    format: ExportFormat = "jsonl"
+
+
+@router.get("")
+async def list_procurements(database: Stored, query: Annotated[_Listing, Query()]) -> Page[Procurement]:
+    """Search the procurements, each in the state that its notices leave it in."""
+    ids, after = await find_records(database, _TABLE, query, query)
+    return Page(items=await _load(database, ids), next=after)
+
+
+@router.get("/export", response_class=StreamingResponse, responses=DOWNLOAD)
+async def export_procurements(database: Stored, query: Annotated[_Export, Query()]) -> StreamingResponse:
+    """Download every procurement that matches."""
+
+    async def read(paging: Paging) -> Batch:
+        ids, after = await find_records(database, _TABLE, query, paging)
+        return await _load(database, ids), after
+
+    return await export("procurement", query.format, read)
+
+
+@router.get("/{id}", response_model=Procurement, responses={307: {"description": "Merged into another."}})
+async def get_procurement(database: Stored, id: str) -> Procurement | RedirectResponse:
+    """One procurement with its timeline. The id of one that was merged away redirects."""
+    if found := await _load(database, [id]):
+        return found[0]
+    # UNION ends the walk if, between two of the linker's messages, the chain is a ring.
+    heirs = await database.fetch(
+        """
+        WITH RECURSIVE chain AS (
+            SELECT id, is_retired, merged_into FROM state.procurement_records WHERE id = $1
+            UNION
+            SELECT heir.id, heir.is_retired, heir.merged_into
+            FROM chain JOIN state.procurement_records AS heir ON heir.id = chain.merged_into
+        )
+        SELECT id FROM chain WHERE NOT is_retired
+        """,
+        id,
+    )
+    return RedirectResponse(quote(only(heirs, "procurement")["id"], safe=""))
+
+
+async def _load(database: Database, ids: list[str]) -> list[Procurement]:
+    rows = await database.fetch(
+        """
+        SELECT record, revision
+        FROM unnest($1::text[]) WITH ORDINALITY AS asked (id) JOIN state.procurement_records USING (id)
+        WHERE NOT is_retired ORDER BY ordinality
+        """,
+        ids,
+    )
+    return [restored(Procurement, row) for row in rows]

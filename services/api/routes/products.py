@@ -1,0 +1,109 @@
+"""/api/products"""
+
+import json
+from datetime import datetime
+from decimal import Decimal
+from typing import Annotated, Any, Literal
+
+import asyncpg
+from fastapi import APIRouter, Query
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+
+from siftline.services.api.conditions import Conditions
+from siftline.services.api.database import Stored
+from siftline.services.api.exporting import DOWNLOAD, Batch, export
+from siftline.services.api.paging import Page, Paging, only
+from siftline.services.api.search import Found, NameSearch, find_named
+from siftline.shared.database.pool import Database
+from siftline.shared.schemas.base import Model, Money
+from siftline.shared.schemas.catalog import Catalog, Product
+
+router = APIRouter(prefix="/api/products", tags=["products"])
+
+
+class MergedProduct(Product):
+    """From the product's own page, with the gaps filled from listings."""
+
+    id: str
+    site: str | None
+    has_detail: bool
+    """Whether its own page is stored."""
+
+
+class PriceChange(Model):
+    seen_at: datetime
+    old_price: Money | None
+    """Null for the first price."""
+    price: Money
+    currency: str | None
+    is_detail: bool
+    """Its own page and listings have a history each."""
+
+
+class ProductDetail(MergedProduct):
+    price_changes: list[PriceChange]
+
+
+class _Search(NameSearch):
+    min_amount: Decimal | None = Field(default=None, ge=0, lt=10**18)
+    """The least price, in whichever currency the product has."""
+    max_amount: Decimal | None = Field(default=None, ge=0, lt=10**18)
+    """The greatest price."""
+
+
+class _Listing(Paging, _Search):
+    pass
+
+
+class _Export(_Search):
+    format: Literal["jsonl", "csv", "xlsx"] = "jsonl"
+
+
+@router.get("")
+async def list_products(database: Stored, query: Annotated[_Listing, Query()]) -> Page[MergedProduct]:
+    """Search the products; with `site`, one company's."""
+    ids, after = await _find(database, query, query)
+    rows = await database.fetch("SELECT * FROM products WHERE id = ANY($1) ORDER BY id", ids)
+    return Page(items=[MergedProduct(**_fields(row)) for row in rows], next=after)
+
+
+@router.get("/export", response_class=StreamingResponse, responses=DOWNLOAD)
+async def export_products(database: Stored, query: Annotated[_Export, Query()]) -> StreamingResponse:
+    """Download every product that matches, each alone in the record of the page that says most about it."""
+
+    async def read(paging: Paging) -> Batch:
+        ids, after = await _find(database, query, paging)
+        rows = await database.fetch(
+            "SELECT products.*, revision, (record::jsonb - 'products') AS record "
+            "FROM products JOIN pages ON pages.id = page_id WHERE products.id = ANY($1) ORDER BY products.id",
+            ids,
+        )
+        return [_alone_on_its_page(row) for row in rows], after
+
+    return await export("catalog", query.format, read)
+
+
+@router.get("/{id}")
+async def get_product(database: Stored, id: str) -> ProductDetail:
+    """One product, with its price history."""
+    product = only(await database.fetch("SELECT * FROM products WHERE id = $1", id), "product")
+    changes = await database.fetch("SELECT * FROM price_changes WHERE product_id = $1 ORDER BY seen_at", id)
+    return ProductDetail(**_fields(product), price_changes=[PriceChange(**change) for change in changes])
+
+
+async def _find(database: Database, search: _Search, paging: Paging) -> Found:
+    conditions = Conditions()
+    conditions.add_given("id IN (SELECT product_id FROM page_products WHERE site = {})", search.site or None)
+    price = "(SELECT price FROM products WHERE id = found.id)"
+    conditions.add_given(price + " >= {}", search.min_amount)
+    conditions.add_given(price + " <= {}", search.max_amount)
+    return await find_named(database, "state.product_search", search.words(), conditions, paging)
+
+
+def _fields(row: asyncpg.Record) -> dict[str, Any]:
+    return {**row, "specs": json.loads(row["specs"] or "{}")}
+
+
+def _alone_on_its_page(row: asyncpg.Record) -> Catalog:
+    return Catalog(**json.loads(row["record"]), revision=row["revision"], products=[Product(**_fields(row))])

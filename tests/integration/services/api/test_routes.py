@@ -1,0 +1,141 @@
+import csv
+import io
+import json
+
+import asyncpg
+import openpyxl
+import pytest
+
+from siftline.shared.schemas.ontology import OntologyVersion
+from tests.stored import SITE, catalog, entry, notice, other, procurement, store, thread
+
+
+async def get(client, path, **params):
+    return (await client.get(f"/api/{path}", params=params, follow_redirects=True)).raise_for_status().json()
+
+
+async def column(client, path, field, **params):
+    return sorted(item[field] for item in (await get(client, path, **params))["items"])
+
+
+def deal(id, buyer, supplier, amount, **fields):
+    awards = [{"supplier": supplier, "amount": amount}]
+    return procurement(
+        id, status="awarded", purchaser={"name": buyer}, awards=awards, award_total=amount, **fields
+    )
+
+
+async def test_a_notice_comes_back_as_published_with_its_procurement(database, client):
+    first, repost = notice("a"), notice("b", budget="12.5", text="预算：12.5元", meta={"z": 1, "a": [None]})
+    timeline = [entry(first), entry(repost, duplicate_of=first.id)]
+    store(database, repost, other("o"), procurement("x", timeline=timeline))
+    links = {"procurement_id": "x", "duplicate_of": first.id}
+    assert await get(client, f"notices/{repost.id}") == json.loads(repost.to_json()) | links
+    assert (await client.get(f"/api/notices/{other('o').id}")).status_code == 404
+
+
+async def test_a_merged_id_leads_to_its_last_heir_and_a_ring_to_nothing(database, client):
+    merges = {"a": "b", "b": "c", "x": "y", "y": "x", "gone": None}
+    retired = (procurement(id, status="retired", merged_into=heir) for id, heir in merges.items())
+    store(database, procurement("c"), *retired)
+    assert (await get(client, "procurements/a"))["id"] == "c"
+    assert await column(client, "procurements", "id") == ["c"]
+    for id in ("x", "gone", "unknown"):
+        assert (await client.get(f"/api/procurements/{id}")).status_code == 404
+
+
+async def test_an_organisation_has_its_totals_and_what_it_bought_or_won(database, client):
+    store(
+        database,
+        deal("1", "青禾小学", "云梯公司", 70, region={"code": "330100"}),
+        deal("2", "青禾医院", "云梯公司", 30),
+        deal("3", "云梯公司", "纸业公司", 5),
+    )
+    [firm] = (await get(client, "organisations", keyword="云梯"))["items"]
+    assert (firm["wins"], firm["won"], firm["purchases"], firm["spent"]) == (2, "100.00", 1, "5.00")
+    assert await get(client, f"organisations/{firm['id']}") == firm
+    assert await column(client, "procurements", "id", organisation=firm["id"], role="supplier") == ["1", "2"]
+    assert await column(client, "organisations", "name", region="33", role="purchaser") == ["青禾小学"]
+    assert await column(client, "organisations", "name", keyword="青禾", exclude="小学") == ["青禾医院"]
+
+
+async def test_a_thread_joins_its_pages_and_pages_its_posts(database, client):
+    opening = {
+        "floor": 0,
+        "author": "甲",
+        "text": "问",
+        "posted_at": "2026-03-02",
+        "quotes": [{"text": "引"}],
+    }
+    first = thread("t", [opening, (9, "乙", 0)], title="水压不稳")
+    store(database, first, thread("t2", [(10, "丙", 0)], page=2, title="续"), thread("u", [], thread_key="u"))
+    [found] = (await get(client, "threads", keyword="水压", site="example.test"))["items"]
+    assert await column(client, "threads", "thread_key", exclude="水压") == ["u"]
+    assert await column(client, "threads", "id", site="other.test") == []
+    assert (await get(client, f"threads/{found['id']}"))["most_answered"] == [
+        {"author": "甲", "posts": 1, "replies_from_others": 2}
+    ]
+    page = await get(client, f"threads/{found['id']}/posts", limit=2)
+    assert page["items"] == json.loads(first.to_json())["posts"]
+    assert await column(client, f"threads/{found['id']}/posts", "floor", after=page["next"]) == [10]
+
+
+async def test_products_are_found_merged_with_their_price_history(database, client):
+    listed = [{"name": "水泵", "url": SITE + "p", "brand": "青禾", "price": 1}, {"name": "闸阀", "price": 3}]
+    details = (catalog("p", "detail", [{"name": "离心泵", "price": price}], price) for price in (8, 9))
+    store(database, catalog("list", "listing", listed), *details)
+    [pump] = (await get(client, "products", keyword="青禾", site="example.test"))["items"]
+    assert (pump["name"], pump["price"]) == ("离心泵", "9.00")
+    assert await column(client, "products", "name", max_amount=5) == ["闸阀"]
+    changes = (await get(client, f"products/{pump['id']}"))["price_changes"]
+    assert [change["price"] for change in changes if change["is_detail"]] == ["8.00", "9.00"]
+    page = await get(client, "products", limit=1)
+    rest = await column(client, "products", "name", after=page["next"])
+    assert {page["items"][0]["name"], *rest} == {"离心泵", "闸阀"}
+    assert len(rest) == 1
+
+
+async def test_labels_come_from_the_ontology_that_read_the_newest_notice(database, client):
+    for version, label in (("a", "预算"), ("b", "预算金额")):
+        concept = {"iri": "urn:budget", "kind": "property", "label": label, "field": "budget"}
+        store(database, OntologyVersion(version=version, concepts=[concept], triples=[]))
+    store(database, notice("n", ontology_version="b", published_date="2026-01-01"))
+    assert await get(client, "labels") == {"budget": "预算金额"}
+    assert await get(client, "labels", version="a") == {"budget": "预算"}
+
+
+@pytest.mark.parametrize("format", ["jsonl", "ocds", "csv", "xlsx"])
+async def test_an_export_holds_every_match_over_many_batches(database, client, format):
+    wanted = (notice(str(n), project_name=f"电梯{n}", published_date="2026-01-01") for n in range(450))
+    store(database, notice("other", project_name="家具"), *wanted)
+    response = await client.get("/api/notices/export", params={"keyword": "电梯", "format": format})
+    if format == "xlsx":
+        sheet = openpyxl.load_workbook(io.BytesIO(response.content), read_only=True).worksheets[0]
+        rows = list(sheet.values)[1:]
+    elif format == "csv":
+        assert response.content.count("\ufeff".encode()) == 1
+        rows = list(csv.reader(io.StringIO(response.text)))[1:]
+    else:
+        rows = [json.loads(line) for line in response.text.splitlines()]
+    assert len(rows) == len(set(map(str, rows))) == 450
+    assert all("电梯" in str(row) for row in rows)
+
+
+@pytest.mark.parametrize("format", ["jsonl", "csv"])
+async def test_the_other_kinds_export_too(database, client, format):
+    store(
+        database,
+        deal("1", "青禾小学", "云梯公司", 70),
+        thread("t", [(1, "楼主甲", None)]),
+        catalog("list", "listing", [{"name": "水泵", "url": SITE + "p", "brand": "青禾牌"}]),
+        catalog("p", "detail", [{"name": "离心泵"}]),
+    )
+    for kind, word in (("procurements", "云梯公司"), ("threads", "楼主甲"), ("products", "青禾牌")):
+        assert word in (await client.get(f"/api/{kind}/export?format={format}")).text
+
+
+async def test_nothing_can_write(client):
+    paths = (await client.get("/openapi.json")).json()["paths"]
+    assert {method for operations in paths.values() for method in operations} == {"get"}
+    with pytest.raises(asyncpg.ReadOnlySQLTransactionError):
+        await client.pool.execute("DELETE FROM items")

@@ -1,0 +1,71 @@
+import httpx
+import pytest
+
+from deploy.local.database import create_database
+from deploy.local.waiting import complete, wait_until
+from siftline.services.api.server import serve_api
+from siftline.shared.database.migrate import migrate
+from siftline.shared.errors import SetupError
+from siftline.shared.runtime.settings import Settings
+
+
+def status(api, path, **headers):
+    return httpx.get(api.url + path, headers=headers, trust_env=False, timeout=60).status_code
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::", "localhost.example.test"])
+async def test_an_address_beyond_loopback_is_refused_without_a_token(monkeypatch, host):
+    monkeypatch.setenv("SIFTLINE_API_HOST", host)
+    monkeypatch.setattr("socket.create_server", lambda *_, **__: pytest.fail("it tried to listen"))
+    with pytest.raises(SetupError, match="SIFTLINE_API_TOKEN"):
+        await serve_api(Settings())
+
+
+@pytest.mark.parametrize(
+    ("host", "expected"),
+    [
+        *((host, 200) for host in ("localhost:8400", "LOCALHOST", "127.0.0.1", "[::1]:8400")),
+        *(
+            (host, 403)
+            for host in ("rebound.test", "localhost.rebound.test", "127.0.0.1.rebound.test", "[", "")
+        ),
+    ],
+)
+async def test_without_a_token_only_loopback_names_are_answered(client, host, expected):
+    assert (await client.get("/api/notices", headers={"host": host})).status_code == expected
+
+
+def test_a_token_guards_all_data_and_stays_out_of_the_log(database, start_api):
+    api = start_api(database, SIFTLINE_API_TOKEN="open-sesame\n")
+    schema = httpx.get(api.url + "/openapi.json", trust_env=False).json()
+    assert schema["components"]["securitySchemes"]
+    assert {status(api, path) for path in schema["paths"]} == {401}
+    for wrong in ("Bearer open", "Basic open-sesame", "Bearer", "Bearer 芝麻".encode()):
+        assert status(api, "/api/notices", authorization=wrong) == 401
+    assert status(api, "/api/notices", authorization="Bearer open-sesame", host="api.example.test") == 200
+    assert status(api, "/") == 200
+    assert "sesame" not in api.log()
+
+
+def test_the_api_waits_for_its_tables_outlasts_an_outage_counts_requests_and_stops_cleanly(
+    postgres, start_api
+):
+    database = create_database(postgres.start(), migrated=False)
+    api = start_api(database, wait=False)
+    wait_until(lambda: "siftline migrate" in api.log(), "a word about the tables")
+    assert (api.probe("/readyz"), status(api, "/api/notices")) == (503, 503)
+    complete(migrate(database.settings))
+    api.wait_ready()
+
+    postgres.stop()
+    try:
+        wait_until(lambda: api.probe("/readyz") == 503)
+        assert (api.probe("/livez"), status(api, "/api/notices/export")) == (200, 503)
+    finally:
+        postgres.start()
+    api.wait_ready()
+
+    assert status(api, "/api/notices/unknown") == 404
+    assert api.metric("siftline_api_requests_total", route="/api/notices/{id}", status="404") == 1
+    api.stop()
+    assert api.exit_status == 0
