@@ -55,7 +55,7 @@ def test_broken_messages_and_headers_cost_only_themselves(make_stack):
             Outgoing(good, headers=[("reply_to", stack.settings.topic_name(Topic.NOTICES).encode())]),
             Outgoing(b"{not json"),
             Outgoing(b"[]"),
-            Outgoing(None),
+            Outgoing(None, key=b"k"),
             Outgoing(null, headers=[("note", None)]),
             Outgoing(binary, key=b"\xff", headers=[("note", b"\xff")]),
         ],
