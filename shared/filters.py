@@ -17,6 +17,7 @@ from siftline.shared.moments import CHINA, end_of, instant
 from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.notice import Category, Notice, NoticeType
 from siftline.shared.schemas.procurement import CLOSED, STATUS_AFTER, Procurement, Status
+from siftline.shared.values.regions import find_region, region_of_code
 
 _Bounded = TypeVar("_Bounded", Decimal, datetime)
 
@@ -72,7 +73,7 @@ class Filter(Model):
     model_config = ConfigDict(extra="forbid")
 
     keyword: list[str] = Field(default_factory=list, max_length=50)
-    """In the title, project name or number, a party, a supplier or an item. Spaced words must all be there."""
+    """In a title, project name or number, party, supplier or item. Spaced words must all be there."""
     exclude: list[str] = Field(default_factory=list, max_length=50)
     """Leave out what this would match as a keyword."""
     region: list[str] = Field(default_factory=list, max_length=50)
@@ -126,7 +127,7 @@ class Filter(Model):
 
     @cached_property
     def region_prefixes(self) -> tuple[str, ...]:
-        """`Facets.region_code` must begin with one of these, each of two or four digits."""
+        """`Facets.region_code` must begin with one of these, each of two, four or six digits."""
         return tuple(map(_code_prefix, self.region))
 
     @property
@@ -169,6 +170,7 @@ def _within(value: _Bounded | None, least: _Bounded | None, most: _Bounded | Non
 
 
 def _code_prefix(region: str) -> str:
-    if not (region.isascii() and region.isdigit() and len(region) in (2, 4, 6)):
+    place = region_of_code(region.ljust(6, "0")) if region.isdigit() else find_region(region)
+    if place is None or place.code is None:
         raise ValueError(f"{region} is not a known province or city")
-    return region[:4].removesuffix("00")
+    return place.code.removesuffix("00").removesuffix("00")

@@ -48,8 +48,9 @@ def open_writer(export_format: ExportFormat, stream: IO[bytes], kind: str | None
             return JsonLinesWriter(stream)
         case "csv":
             from siftline.shared.exports.csv import CsvWriter, MixedCsvWriter
+            from siftline.shared.exports.rows import COLUMNS
 
-            return CsvWriter.of_kind(stream, kind) if kind else MixedCsvWriter(stream)
+            return CsvWriter(stream, COLUMNS[kind]) if kind else MixedCsvWriter(stream)
         case "xlsx":
             from siftline.shared.exports.xlsx import XlsxWriter
 

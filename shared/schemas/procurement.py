@@ -1,12 +1,12 @@
 """One procurement: its notices in order, and where they leave it."""
 
 from datetime import date
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, Self
 
 from pydantic import Field
 
 from siftline.shared.schemas.base import Message, Model, Moment, Money
-from siftline.shared.schemas.notice import Award, Candidate, Category, Item, NoticeType, Party, Region
+from siftline.shared.schemas.notice import Award, Candidate, Category, Item, Notice, NoticeType, Party, Region
 from siftline.shared.schemas.topics import Topic
 
 Status = Literal["unknown", "planned", "open", "candidates", "awarded", "contracted", "terminated", "retired"]
@@ -41,6 +41,19 @@ class TimelineEntry(Model):
     duplicate_of: str | None = None
     """For a repost: the `notice_id` of the entry that it repeats."""
 
+    @classmethod
+    def of(cls, notice: Notice, duplicate_of: str | None = None) -> Self:
+        return cls(
+            notice_id=notice.id,
+            event_id=notice.event_id,
+            notice_type=notice.notice_type,
+            title=notice.title,
+            url=notice.source.uri,
+            published_date=notice.published_date,
+            bid_deadline=notice.bid_deadline,
+            duplicate_of=duplicate_of,
+        )
+
 
 class Procurement(Message):
     topic: ClassVar[Topic] = Topic.PROCUREMENTS
@@ -59,7 +72,7 @@ class Procurement(Message):
     """For a retired id: the procurement that its notices went to; null if they are notices no more."""
     project_name: str | None = None
     project_number: str | None = None
-    """Without a lot suffix."""
+    """The shortest that its notices give, and so without a lot suffix where any has none."""
     procurement_method: str | None = None
     category: Category | None = None
     region: Region = Field(default_factory=Region)
