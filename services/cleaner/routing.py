@@ -1,16 +1,45 @@
 """Which extractor gets a page."""
 
-from siftline.services.cleaner.product_signs import looks_like_product
-from siftline.services.cleaner.thread_signs import looks_like_thread
+from siftline.services.cleaner.listing import Entry, target_of
+from siftline.services.cleaner.pager import next_page
+from siftline.services.cleaner.verdict import Signs
 from siftline.shared.schemas.base import Message
+from siftline.shared.schemas.crawl import Link
 from siftline.shared.schemas.pages import CatalogPage, Page, ThreadPage
+from siftline.shared.schemas.records import Index, Other
+from siftline.shared.site_rules import SiteRules
+
+_EXTRACTED_ELSEWHERE = {"thread": ThreadPage, "catalog": CatalogPage}
 
 
-def route(page: Page) -> list[Message]:
-    if page.kind == "thread" or (page.kind == "auto" and looks_like_thread(page)):
-        return [page.routed_as(ThreadPage)]
-    if page.kind == "catalog" or (page.kind == "auto" and looks_like_product(page)):
-        return [page.routed_as(CatalogPage)]
-    from siftline.services.cleaner.notice import clean_notice
+def route(page: Page, rules: SiteRules) -> list[Message]:
+    """The producer's word comes first, then the user's site rules, then the page's own signs.
 
-    return [clean_notice(page)]
+    Where a page goes no further, the frontier hears of its links, even if it has none.
+    """
+    kind = page.kind
+    if kind in _EXTRACTED_ELSEWHERE:
+        return [page.routed_as(_EXTRACTED_ELSEWHERE[kind])]
+    signs = Signs(page)
+    match verdict := signs.verdict():
+        case "thread" | "catalog":
+            return [page.routed_as(_EXTRACTED_ELSEWHERE[verdict])]
+        case "notice":
+            from siftline.services.cleaner.notice import clean_notice
+
+            return [clean_notice(page), *page.to_follow(list)]
+        case "index":
+            return _index(page, signs.entries)
+        case reason:
+            return [Other.of(page.origin, title=page.title, reason=reason), *page.to_follow(list)]
+
+
+def _index(page: Page, entries: list[Entry]) -> list[Message]:
+    links: dict[str, Link] = {}
+    for entry in entries:
+        if url := target_of(page, entry.link):
+            links.setdefault(url, Link(url=url, kind="notice" if entry.is_notice else page.kind))
+    following = next_page(page)
+    onward = [Link(url=following, kind=page.kind)] if following else []
+    index = Index.of(page.origin, title=page.title, links=list(links), next_page=following)
+    return [index, *page.to_follow(lambda: [*links.values(), *onward])]

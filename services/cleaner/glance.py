@@ -1,0 +1,35 @@
+"""A page's text, as cheaply as it can be had: routing looks at every page."""
+
+from collections.abc import Iterable
+
+from lxml import etree
+
+from siftline.shared.markup.tree import Element
+
+
+def all_text(element: Element) -> str:
+    return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
+
+
+def packed(text: str) -> str:
+    """Without white space, which pages put inside labels as freely as between them."""
+    return "".join(text.split())
+
+
+def packed_text(element: Element) -> str:
+    """The text in an element, without that of scripts, styles and drop-down lists."""
+    if not len(element):
+        return packed(element.text or "")
+    unseen = (node.text for node in element.iter("script", "style", "option") if node.text)
+    return packed(without(all_text(element), unseen))
+
+
+def without(text: str, parts: Iterable[str]) -> str:
+    """The text with each part cut out. They come in its order; cutting stops at one that does not."""
+    kept, position = [], 0
+    for part in parts:
+        if (start := text.find(part, position)) < 0:
+            break
+        kept.append(text[position:start])
+        position = start + len(part)
+    return "".join([*kept, text[position:]])

@@ -1,0 +1,112 @@
+"""The notices that a page lists."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from siftline.services.cleaner.glance import packed, packed_text
+from siftline.services.cleaner.notice_signs import names_a_column, names_a_notice
+from siftline.services.cleaner.words import pattern
+from siftline.shared.markup.repeats import by_path, items_around
+from siftline.shared.markup.tree import Element
+from siftline.shared.schemas.pages import Page
+
+_CLICKABLE = ("a", "tr", "td", "li", "div", "span", "p")
+_QUOTED_ADDRESS = re.compile(
+    r"""['"]((?:https?://|\.{0,2}/|[\w/-]+\.(?:s?html?|jhtml|jspx?|aspx?|php|do)\b)[^'"\s]*)['"](?! *\+)"""
+)
+_FILE_NAME = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|wps|jpg|png)\b", re.IGNORECASE)
+_SHORTEST_TITLE = 8
+_LONGEST_TITLE = 200
+_LONGEST_ROW = 1000
+_AFTER_NAME = re.compile(r"[(（\[【][^()（）]{0,20}[)）\]】]|20\d\d[-/.年][\d/.月日-]+$")
+
+
+class Entry(NamedTuple):
+    link: Element
+    row_text: str
+    is_notice: bool
+    """Whether its title says so outright."""
+
+
+def listed_entries(page: Page) -> list[Entry]:
+    """In page order, the links of each list that is a list of notices."""
+    titles = {link: title for link in _links(page) if (title := _title_of(link))}
+    notices = {link for link, title in titles.items() if names_a_notice(title) and not names_a_column(title)}
+    projects = {link for link, title in titles.items() if link in notices or _names_a_project(title)}
+    if not projects:
+        return []
+    links = set()
+    for group in by_path(titles, classes=False):
+        if 2 * len(projects.intersection(group)) > len(group) > 2:
+            links.update(link for link in group if link in projects or not _names_an_article(titles[link]))
+        else:
+            links.update(notices.intersection(group))
+    ordered = [link for link in titles if link in links]
+    return [
+        Entry(link, text, link in notices) for link, text in zip(ordered, _row_texts(ordered), strict=True)
+    ]
+
+
+def target_of(page: Page, link: Element) -> str | None:
+    """Where a click leads, whether by `href`, a data attribute or an address quoted in a script."""
+    for name in ("href", "data-href", "data-url"):
+        if address := page.link(link.get(name)):
+            return address
+    quoted = _QUOTED_ADDRESS.search(f"{link.get('onclick', '')} {link.get('href', '')}")
+    return page.link(quoted[1]) if quoted else None
+
+
+def _links(page: Page) -> Iterator[Element]:
+    if "onclick" not in page.html and "onClick" not in page.html:
+        return page.tree.iter("a")
+    return (
+        node
+        for node in page.tree.iter(*_CLICKABLE)
+        if node.tag == "a" or (node.get("onclick") and node.find(".//a[@href]") is None)
+    )
+
+
+def _title_of(link: Element) -> str | None:
+    # Lists cut long titles short, and keep the whole in the tooltip.
+    shown, tooltip = packed_text(link), link.get("title", "")
+    if len(shown) < _SHORTEST_TITLE and len(tooltip) < _SHORTEST_TITLE:
+        if not pattern("pager.details").fullmatch(shown):
+            return None
+        row = next(link.iterancestors("tr", "li"), None)
+        shown = "" if row is None or len(row) > 20 else packed_text(row)
+    title = f"{packed(tooltip)}。{shown}"[:_LONGEST_TITLE]
+    return None if _FILE_NAME.search(title) else title
+
+
+def _names_a_project(title: str) -> bool:
+    subject = pattern("notice.subjects")
+    if not subject.search(title) or _names_an_article(title):
+        return False
+    return title.endswith(("..", "…")) or bool(subject.search(_AFTER_NAME.sub("", title)[-3:]))
+
+
+def _names_an_article(title: str) -> bool:
+    return bool(pattern("article.titles").search(title))
+
+
+def _row_texts(links: list[Element]) -> Iterator[str]:
+    """What surrounds a stray link, such as 下一篇, may be the notice itself and no row."""
+    rows = items_around(links)
+    known, siblings = set(rows), Counter(row.getparent() for row in rows)
+    for link, row in zip(links, rows, strict=True):
+        if siblings[row.getparent()] < 3:
+            text = packed_text(row)
+            yield text if len(text) <= 2 * len(own := packed_text(link)) + 20 else own
+        else:
+            text = packed_text(row) + _summary_after(row, known)
+            yield text if len(text) <= _LONGEST_ROW else packed_text(link)
+
+
+def _summary_after(row: Element, rows: set[Element]) -> str:
+    """Where titles and summaries take turns, as in a definition list."""
+    before, after = row.getprevious(), row.getnext()
+    if after is None or after in rows or before in rows:
+        return ""
+    return packed(row.tail or "") + packed_text(after)

@@ -1,0 +1,143 @@
+"""What a page is, weighed from the signs of every kind."""
+
+import re
+from functools import cached_property
+from itertools import islice
+from typing import Literal
+
+from siftline.services.cleaner import notice_signs
+from siftline.services.cleaner.barriers import Barrier, barrier
+from siftline.services.cleaner.glance import packed_text, without
+from siftline.services.cleaner.listing import Entry, listed_entries
+from siftline.services.cleaner.product_signs import looks_like_product
+from siftline.services.cleaner.thread_signs import looks_like_thread
+from siftline.services.cleaner.words import pattern
+from siftline.shared.schemas.pages import Page
+
+Verdict = Literal["notice", "index", "thread", "catalog", "article", "unrecognised"] | Barrier
+
+_ENOUGH = 4
+_HEADLINE_POINTS = 4
+_SHORT_TEXT = 150
+_ARTICLE_SENTENCES = 3
+_SENTENCE_END = re.compile(r"。|\.(?<=[a-z]{3}\.)[A-Z]")
+
+
+class Signs:
+    """Each sign is worked out only if the verdict turns on it. Most notices need just their first labels."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._whole_text = packed_text(page.tree)
+        self._is_of_the_trade = bool(pattern("trade").search(f"{page.origin.title}{self._whole_text}"))
+
+    def verdict(self) -> Verdict:
+        if self.page.kind == "notice":
+            return "index" if self._is_list() else (not self._fields and self._barrier) or "notice"
+        if self._fields >= notice_signs.BEYOND_DOUBT and not self._is_discussed():
+            return "article" if self._is_commentary() else "notice"
+        if self._is_discussed():
+            return "thread"
+        if self._is_list() and (self._has_pager or not looks_like_product(self.page)):
+            return "index"
+        if self._is_notice():
+            return "notice"
+        if looks_like_product(self.page):
+            return "catalog"
+        return self._barrier or ("article" if self._has_prose else "unrecognised")
+
+    def _is_discussed(self) -> bool:
+        """A notice that was posted to a forum under its own title is still a notice."""
+        return not (self._fields >= 2 and self._stated_headline) and self._looks_like_thread
+
+    def _is_commentary(self) -> bool:
+        """A guide or a regulation may quote a whole notice."""
+        return (
+            self._has_article_title
+            and notice_signs.article_points(self._text) >= _ENOUGH
+            and not self._headline
+        )
+
+    def _is_list(self) -> bool:
+        """Notices and articles have lists beside them; a list page has little else, or a pager."""
+        if not self.entries or self._fields >= notice_signs.BEYOND_DOUBT:
+            return False
+        named = sum(entry.is_notice for entry in self.entries)
+        if not named and not notice_signs.names_a_notice(self._text[:2000].replace("。", "")):
+            return False
+        if self._has_pager and not self._has_prose:
+            return True
+        if self._barrier == "error_page" and len(self._text) < 2 * _SHORT_TEXT:
+            return False
+        is_bare = self._points < _ENOUGH and not self._heads_one_notice()
+        return is_bare and len(self.entries) > 1 and (self._has_pager or not self._has_prose)
+
+    def _heads_one_notice(self) -> bool:
+        """青禾县医院采购公告 could head a list as well."""
+        if not self._headline:
+            return False
+        return bool(
+            pattern("notice.subjects").search(self._headline.removesuffix("采购公告"))
+            or pattern("notice.stamps").search(self._text)
+        )
+
+    def _is_notice(self) -> bool:
+        if not self._is_of_the_trade and not self._headline:
+            return False
+        if self._points < _ENOUGH and self._barrier:
+            return False
+        points = self._points + _HEADLINE_POINTS * bool(self._headline)
+        doubt = notice_signs.article_points(self._text)
+        if self._headline:
+            doubt = max(doubt - 2, 0)  # A site's template may name an editor under anything.
+        elif self._has_article_title:
+            doubt += _HEADLINE_POINTS
+        return points - doubt >= (2 if len(self._text) < _SHORT_TEXT and not doubt else _ENOUGH)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return listed_entries(self.page) if self._is_of_the_trade else []
+
+    @cached_property
+    def _text(self) -> str:
+        """The page's own words: those of the notices that it lists are left out."""
+        return without(self._whole_text, (entry.row_text for entry in self.entries))
+
+    @cached_property
+    def _fields(self) -> int:
+        return notice_signs.field_points(self._text) if self._is_of_the_trade else 0
+
+    @cached_property
+    def _points(self) -> int:
+        return self._fields + notice_signs.phrase_points(self._text)
+
+    @cached_property
+    def _stated_headline(self) -> str | None:
+        return notice_signs.stated_headline(self.page)
+
+    @cached_property
+    def _headline(self) -> str | None:
+        may_show_one = self._is_of_the_trade or len(self._text) < 10 * _SHORT_TEXT
+        return self._stated_headline or (
+            notice_signs.shown_headline(self.page, self._text) if may_show_one else None
+        )
+
+    @cached_property
+    def _looks_like_thread(self) -> bool:
+        return looks_like_thread(self.page)
+
+    @cached_property
+    def _barrier(self) -> Barrier | None:
+        return barrier(self.page, self._text)
+
+    @property
+    def _has_article_title(self) -> bool:
+        return bool(pattern("article.titles").search(self.page.origin.title or self.page.title or ""))
+
+    @property
+    def _has_pager(self) -> bool:
+        return bool(pattern("pager.signs").search(self._text))
+
+    @property
+    def _has_prose(self) -> bool:
+        return any(islice(_SENTENCE_END.finditer(self._text), _ARTICLE_SENTENCES - 1, None))

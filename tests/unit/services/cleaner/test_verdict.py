@@ -1,0 +1,160 @@
+import pytest
+
+from siftline.services.cleaner.verdict import Signs
+from tests.unit.services.cleaner.made_up_pages import FIELDS, PAGER, TITLES, framed, page, rows
+
+
+def verdict(html, **fields):
+    return Signs(page(html, **fields)).verdict()
+
+
+def cases(**pages):
+    return pytest.mark.parametrize("html", pages.values(), ids=pages)
+
+
+@cases(
+    fields=framed("详情", FIELDS),
+    beside_a_list=framed("详情", FIELDS + rows() + PAGER),
+    only_a_picture=framed(f"{TITLES[0]}-示例网", '<img src="scan.png">' + rows()),
+    only_an_attachment=framed("示例网", f'<td><b>{TITLES[0]}</b></td><a href="a.pdf">招标公告及附件.pdf</a>'),
+    only_a_viewer=framed("示例网", f'<h1>{TITLES[0]}</h1><iframe src="a.pdf"></iframe><script>x()</script>'),
+    between_its_neighbours=framed(
+        "示例网", f"<h2>{TITLES[0]}</h2><p>详见附件。</p>" + rows(titles=TITLES[1:3])
+    ),
+    title_over_two_lines=framed("示例网", "<p>青禾县医院电梯维保项目</p><p>流 标 公 告</p><p>因故流标。</p>"),
+    spaced_labels="招 标 人：青禾水务公司\n中 标 人：云阶建设公司",
+    one_sentence="青禾县医院电梯项目因有效投标人不足三家，本项目废标。",
+    winner_in_a_sentence="经评审，确定云阶电梯有限公司为本项目成交供应商，成交价8万元。",
+    postponement="各投标人：开标时间推迟至2027年1月26日9时。",
+    cells_run_together="项目名称电梯采购项目编号QH2027001采购单位青禾县医院开标时间2027-01-19",
+    header_on_top="<table><tr><th>采购项目名称<th>采购需求概况<th>预算金额（万元）<th>预计采购时间"
+    "<tr><td>电梯<td>两台<td>80<td>2027年3月</table>",
+    hospital_prose=framed(
+        "示例医院", "<p>我院拟采购一批监护仪，欢迎有资质的供应商前来报名。电话55550101。</p>"
+    ),
+    no_word_of_the_trade="<h1>青禾路改造工程延期公告</h1><p>本工程推迟至1月26日。</p>",
+    experts_in_the_title="<h1>青禾县评标专家抽取系统采购项目成交公告</h1><p>详见附件。</p>",
+    training_in_the_title="<h1>青禾县教师招聘考务服务询价公告</h1><p>详见附件。</p>",
+    partly_for_members=framed(
+        TITLES[0], "<p>招标编号：QH-1</p><p>招标人：登录后查看</p><p>开标时间：2027-01-19</p>"
+    ),
+    with_an_editor=framed(TITLES[0], "<p>详见附件。</p><p>责任编辑：小林</p>"),
+    editor_and_no_title=framed("示例网", f"<h1>{TITLES[0]}</h1><p>详见附件。</p><p>责任编辑：小林</p>"),
+    contract="<p>合同编号：HT-1</p><p>采购人（甲方）：青禾县医院</p><p>供应商（乙方）：云阶公司</p><p>合同金额：8万元</p>",
+    lease="<h1>青禾街12号商铺招租公告</h1><p>起拍价：3万元/年</p>",
+)
+def test_a_notice_is_known_in_any_dress(html):
+    assert verdict(html) == "notice"
+
+
+def test_the_producers_title_counts_as_the_pages_own():
+    assert verdict("<p><img src='scan.png'></p>", title=TITLES[0]) == "notice"
+
+
+@cases(
+    plain=framed("招标公告-示例网", rows() + PAGER),
+    without_a_pager=framed("政府采购招标公告", rows()),
+    last_page_of_one=framed("招标公告", rows(titles=TITLES[:1]) + "<div>共21条 第3/3页</div>"),
+    titled_like_a_notice=framed("青禾县人民医院采购公告", rows() + PAGER),
+    titled_like_a_notice_without_a_pager=framed("青禾县公共资源交易网招标公告", rows()),
+    with_summaries=framed("公告", rows('<li><a href="{i}.html">{title}</a>' + FIELDS + "</li>") + PAGER),
+    summaries_in_rows_of_their_own=framed(
+        "公告", rows('<dt><a href="{i}.html">{title}</a></dt><dd>' + FIELDS + "</dd>", within="dl") + PAGER
+    ),
+    with_a_search_form=framed(
+        "查询",
+        "项目名称：<input>项目编号：<input>采购人：<input>代理机构：<input>采购方式：全部 公开招标" + rows(),
+    ),
+    bare_project_names=framed("招标公告", rows(titles=[f"青禾路{i}号桥改造工程" for i in range(5)]) + PAGER),
+    cut_titles=framed("公告", rows('<li><a href="{i}.html" title="{title}">青禾县...</a></li>')),
+    links_that_say_details=framed(
+        "公告", rows('<tr><td>{title}<td><a href="{i}.html">查看</a></tr>', within="table") + PAGER
+    ),
+    clickable_rows=framed(
+        "公告", rows("<tr onclick='show({i})'><td>{title}<td>2027-01-05</tr>", within="table")
+    ),
+    home_page=framed(
+        "青禾县公共资源交易网", rows() + rows(titles=["中心召开年度工作总结会议"] * 9, within="ol")
+    ),
+)
+@pytest.mark.parametrize("kind", ["auto", "notice"])
+def test_a_list_of_notices_is_an_index_whatever_the_producer_says(html, kind):
+    assert verdict(html, kind=kind) == "index"
+
+
+NEWS = (
+    "<p>本报讯（记者 林禾）近日，青禾大桥项目完成开标。据悉，中标单位为云阶建设有限公司，中标金额3.2亿元。</p>"
+    "<p>招标人青禾交通公司表示，项目将于明年开工。</p>"
+)
+RULES = "".join(
+    f"<p>第{number}条 招标人应当在招标文件中载明开标时间、最高投标限价和投标人资格条件。投标人不足三家的，予以废标。</p>"
+    for number in ("一", "二", "十", "二十", "二十一")
+)
+
+
+@cases(
+    news_of_an_award=framed("青禾大桥花落云阶建设", NEWS),
+    news_beside_a_list=framed("青禾大桥花落云阶建设", NEWS + rows()),
+    quiet_news_beside_a_list=framed(
+        "中心动态", "<p>中心优化了采购流程。时限缩短一半。各方反映良好。</p>" + rows()
+    ),
+    regulation=framed("青禾县招标投标管理办法", RULES + "<p>本办法自发布之日起施行。</p>"),
+    circular=framed(
+        "关于进一步规范政府采购工作的通知", "<p>各单位：采购人应当编制预算。不得拆分项目。请遵照执行。</p>"
+    ),
+    circular_on_intentions=framed(
+        "关于开展政府采购意向公开工作的通知", "<p>各单位：意向应当公开。不得迟于三十日。请遵照执行。</p>"
+    ),
+    guide=framed("招标公告怎么写？", f"<p>小编整理了一个案例。请看。很简单。</p>{FIELDS}"),
+    recruitment=framed(
+        "青禾县医院招聘公告", "<p>招聘采购员两名。报名时间：1月5日。联系人：林老师。特此公告。</p>"
+    ),
+    system_upgrade=framed(
+        "关于电子招标系统升级的公告", "<p>各投标人：系统将于周六停机。届时无法登录。敬请谅解。</p>"
+    ),
+    impact_assessment=framed(
+        "环境影响评价公示",
+        "<p>项目名称：青禾桥。建设单位：青禾交通公司。项目概况：长一公里。公示期：十天。特此公示。</p>",
+    ),
+    english="<h1>A walk</h1>" + "<p>We went up the hill and came down again before the rain began.</p>" * 5,
+)
+def test_writing_about_procurement_or_anything_else_is_an_article(html):
+    assert verdict(html) == "article"
+
+
+def test_a_list_of_news_is_no_index():
+    news = [
+        "我县政府采购工作再上新台阶",
+        "中心举办招标代理业务培训班",
+        "关于印发采购目录的通知",
+        "县领导调研重点项目建设情况",
+    ]
+    assert verdict(framed("工作动态", rows(titles=news) + PAGER)) == "unrecognised"
+
+
+@pytest.mark.parametrize(
+    ("html", "reason"),
+    [
+        ("<title>404 Not Found</title><h1>Not Found</h1><hr>nginx", "error_page"),
+        (framed("提示", "<p>抱歉，您访问的公告不存在或已被删除。</p>"), "error_page"),
+        (framed("提示", "<p>抱歉，您访问的页面不存在。</p>" + rows()), "error_page"),
+        ("<p>您的访问过于频繁，请输入验证码后继续。</p>", "captcha"),
+        ("<title>Just a moment...</title><script>go()</script>", "captcha"),
+        (framed(TITLES[0], "<p>请先登录，会员方可查看正文。</p>"), "login_wall"),
+        (framed("供应商登录", "<form>账号<input>密码<input type='password'></form>"), "login_wall"),
+        ("<title>电子采购平台</title><div id='app'></div><script src='app.js'></script>", "script_shell"),
+        (
+            framed("详情", "<p>项目编号：{{code}}</p><p>采购人：{{buyer}}</p><p>预算金额：{{sum}}</p>"),
+            "script_shell",
+        ),
+        (f"<div id='app'></div><script>const blank = '{FIELDS}'</script>", "script_shell"),
+    ],
+)
+@pytest.mark.parametrize("kind", ["auto", "notice"])
+def test_a_page_that_stands_in_for_the_notice_says_why(html, reason, kind):
+    assert verdict(html, kind=kind) == reason
+
+
+def test_the_producers_word_makes_a_notice_of_a_page_with_no_signs():
+    assert verdict("<p>详见附件。</p>") == "unrecognised"
+    assert verdict("<p>详见附件。</p>", kind="notice") == "notice"
