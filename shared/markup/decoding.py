@@ -1,10 +1,11 @@
 """From a page's bytes to its text, within the limits that every page must meet."""
 
 import re
+from pathlib import Path
 
 import cchardet
 
-from siftline.shared.errors import Cause, RejectedError
+from siftline.shared.errors import Cause, RejectedError, SetupError
 
 _SAMPLE_LENGTH = 16_384
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1a]")
@@ -30,3 +31,13 @@ def require_text(text: str) -> None:
     sample = text[:_SAMPLE_LENGTH]
     if len(_CONTROL_CHARACTER.findall(sample)) > max(2, _BINARY_SHARE * len(sample)):
         raise RejectedError(Cause.BINARY_FILE, "the content is a binary file, not HTML or text")
+
+
+def read_user_file(path: Path) -> str:
+    """A TOML, Turtle or JSON file. Those formats are UTF-8, and too short to detect anything else safely."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise SetupError(f"{path}: the file is not UTF-8; save it again as UTF-8") from None
+    except OSError as error:
+        raise SetupError(f"cannot read {path}: {error.strerror}") from None

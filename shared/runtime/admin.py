@@ -47,8 +47,10 @@ async def create_topics(settings: Settings) -> list[str]:
 
 
 def _configuration(settings: Settings, topic: Topic) -> dict[str, str]:
-    is_dead_letters = topic is Topic.DEAD_LETTERS
-    hours = settings.dead_letter_retention_hours if is_dead_letters else settings.topic_retention_hours
+    hours = {
+        Topic.DEAD_LETTERS: settings.dead_letter_retention_hours,
+        Topic.PROCUREMENTS: settings.procurement_retention_hours,
+    }.get(topic, settings.topic_retention_hours)
     return {
         # Above the producers' own limit: a batch that the broker refuses blocks its partition.
         "max.message.bytes": str(settings.max_message_bytes + settings.max_message_bytes // 100 + MIB),

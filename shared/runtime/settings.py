@@ -57,6 +57,8 @@ class Settings(EnvironmentSettings):
     """Copies of each new topic."""
     topic_retention_hours: PositiveInt = 168
     """How long topics keep their messages."""
+    procurement_retention_hours: PositiveInt = 2160
+    """How long `procurements` keeps them: a call that is still open may have last changed weeks ago."""
     dead_letter_retention_hours: PositiveInt = 720
     """How long dead letters can be replayed."""
 

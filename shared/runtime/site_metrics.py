@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from siftline.shared.runtime import metrics
 from siftline.shared.runtime.quality import WATCHED_FIELDS, Quality
+from siftline.shared.schemas.records import UNREAD_REASONS
 
 OTHER_SITES = "other"
 
@@ -29,6 +30,8 @@ class SiteMetrics:
             )
         for (site, kind, reason), group in groups.items():
             metrics.RECORDS.labels(kind, reason).inc(len(group))
+            if reason in UNREAD_REASONS:
+                continue
             metrics.SITE_PAGES.labels(site, kind).inc(len(group))
             filled = Counter(field for quality in group for field in quality.filled)
             for field in WATCHED_FIELDS.get(kind, ()):

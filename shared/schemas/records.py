@@ -8,6 +8,9 @@ from pydantic import Field, JsonValue
 from siftline.shared.schemas.base import Message, Model
 from siftline.shared.schemas.topics import Topic
 
+UNREAD_REASONS = ("unchanged", "robots", "duplicate", "off_site")
+"""The fetcher's reasons for not handing a page on."""
+
 
 class Source(Model):
     uri: str
@@ -75,4 +78,4 @@ class Other(Record):
     @property
     def replaces_stored(self) -> bool:
         """A page that was not read says nothing against the record from when it was."""
-        return self.reason not in ("unchanged", "robots")
+        return self.reason not in UNREAD_REASONS
