@@ -4,6 +4,7 @@ A filter looks only at a record's `Facets`. Feeds test them here, and the databa
 so that both give the same answer.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
@@ -18,6 +19,9 @@ from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.notice import Category, Notice, NoticeType
 from siftline.shared.schemas.procurement import CLOSED, STATUS_AFTER, Procurement, Status
 from siftline.shared.values.regions import find_region, region_of_code
+
+_SCALES = {"": 1, "万": 10**4, "亿": 10**8}
+_AMOUNT = re.compile(r"(\d{1,18}(?:\.\d{1,8})?) ?([万亿]?)元?")
 
 _Bounded = TypeVar("_Bounded", Decimal, datetime)
 
@@ -85,7 +89,7 @@ class Filter(Model):
     category: list[Category] = Field(default_factory=list)
     """What is bought."""
     min_amount: Decimal | None = Field(default=None, ge=0, lt=10**18)
-    """The least amount: what was awarded, else the budget, else the price ceiling."""
+    """The least amount, as 500000 or 50万: what was awarded, else the budget, else the price ceiling."""
     max_amount: Decimal | None = Field(default=None, ge=0, lt=10**18)
     """The greatest amount."""
     deadline_from: date | None = None
@@ -97,8 +101,16 @@ class Filter(Model):
 
     @field_validator("keyword", "exclude", "region")
     @classmethod
-    def _without_blanks(cls, values: list[str]) -> list[str]:
-        return [value.strip() for value in values if value.strip()]
+    def _split_at_commas(cls, values: list[str]) -> list[str]:
+        parts = (part.strip() for value in values for part in re.split("[,，、]", value))
+        return list(filter(None, parts))
+
+    @field_validator("min_amount", "max_amount", mode="before")
+    @classmethod
+    def _as_people_write_it(cls, amount: object) -> object:
+        if isinstance(amount, str) and (written := _AMOUNT.fullmatch(amount.replace(",", "").strip())):
+            return Decimal(written[1]) * _SCALES[written[2]]
+        return amount
 
     @field_validator("region")
     @classmethod

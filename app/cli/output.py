@@ -84,6 +84,10 @@ def _writer(output_format: Format, stream: IO[bytes], kind: str | None) -> Write
         from siftline.app.cli.table import TableWriter
 
         return TableWriter(stream)
+    if output_format == "ocds" and kind is None:
+        from siftline.app.cli.linked_ocds import LinkedOcdsWriter
+
+        return LinkedOcdsWriter(stream)
     return open_writer(output_format, stream, kind)
 
 

@@ -1,6 +1,5 @@
 """Records for a person to read. Rows have fixed widths, so each is printed as soon as it comes."""
 
-import re
 import shutil
 from collections.abc import Iterable
 from decimal import Decimal
@@ -11,6 +10,7 @@ from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from siftline.app.cli.terminal import printable
 from siftline.shared.exports.writers import Exportable
 from siftline.shared.schemas.catalog import Catalog, Product
 from siftline.shared.schemas.notice import Bid, Notice
@@ -34,8 +34,6 @@ _THREADS: Layout = ()
 
 _WIDEST = 140
 _MOST_BIDS = 10
-# Control codes, and the marks that reverse the direction of the text around them.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class TableWriter:
@@ -169,4 +167,4 @@ def _moment(moment: str | None) -> str | None:
 
 def _lines(*lines: str | None, style: str = "") -> Text:
     """All page text passes through here. A `Text` is never read as markup."""
-    return Text("\n".join(_UNPRINTABLE.sub(" ", line) for line in lines if line), style)
+    return Text("\n".join(printable(line) for line in lines if line), style)

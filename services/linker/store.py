@@ -55,8 +55,12 @@ async def _apply(tables: Tables, changes: dict[str, PageChange]) -> list[Procure
 async def _record(tables: Tables, changes: dict[str, PageChange]) -> set[str]:
     """Stores the changes that are news, and gives the pages whose place may have changed with them."""
     stored = await tables.pages(list(changes))
-    news = [change for at, change in changes.items() if at not in stored or stored[at].version < change.version]
-    replaced = [old for change in news if change.page_id in stored and (old := stored[change.page_id].mention)]
+    news = [
+        change for at, change in changes.items() if at not in stored or stored[at].version < change.version
+    ]
+    replaced = [
+        old for change in news if change.page_id in stored and (old := stored[change.page_id].mention)
+    ]
     touched = _clues_of([*replaced, *(change.mention for change in news if change.mention)])
     before = await tables.owners(touched)
     await tables.replace_pages(news, replaced)

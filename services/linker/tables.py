@@ -46,7 +46,8 @@ class Tables:
     async def pages(self, ids: Collection[str]) -> dict[str, StoredPage]:
         await self._locks.require(ids)
         rows = await self._connection.fetch(
-            "SELECT id, version, mention, keys, procurement_id FROM state.linker_pages WHERE id = ANY($1)", ids
+            "SELECT id, version, mention, keys, procurement_id FROM state.linker_pages WHERE id = ANY($1)",
+            ids,
         )
         return {
             page_id: StoredPage(version, Mention.read(mention) if mention else None, keys, procurement_id)
@@ -90,7 +91,9 @@ class Tables:
         await self._connection.executemany(
             "DELETE FROM state.linker_keys WHERE (key, page_id) = ($1, $2)", old_keys - new_keys
         )
-        await self._connection.executemany("INSERT INTO state.linker_keys VALUES ($1, $2)", new_keys - old_keys)
+        await self._connection.executemany(
+            "INSERT INTO state.linker_keys VALUES ($1, $2)", new_keys - old_keys
+        )
         await self._connection.executemany(
             "UPDATE state.linker_pages SET keys = $2, procurement_id = $3 WHERE id = $1",
             [(page_id, page.keys, page.procurement_id) for page_id, page in moved.items()],
@@ -101,7 +104,9 @@ class Tables:
 
     async def _page_ids(self, source: str, names: Collection[str]) -> set[str]:
         await self._locks.require(names)
-        return {row["page_id"] for row in await self._connection.fetch(f"SELECT page_id FROM {source}", names)}
+        return {
+            row["page_id"] for row in await self._connection.fetch(f"SELECT page_id FROM {source}", names)
+        }
 
 
 def _clue_rows(mentions: Iterable[Mention]) -> list[tuple[str, str, str]]:

@@ -13,7 +13,6 @@ from siftline.shared.schemas.notice import Notice
 from siftline.shared.schemas.procurement import Procurement
 
 SHEET_ROWS = 1_048_576
-_CELL_CHARACTERS = 32_767
 
 _SHEET_NAMES = {
     "notice": "notices",
@@ -86,14 +85,8 @@ class XlsxWriter:
     def _put(self, sheet: Any, row: int, column: int, cell: Cell) -> None:
         cell_format = self._formats.get(type(cell))
         if isinstance(cell, str):
-            sheet.write_string(row, column, _kept_as_text(cell), cell_format)
+            sheet.write_string(row, column, cell, cell_format)
         elif isinstance(cell, date):
             sheet.write_datetime(row, column, cell, cell_format)
         elif cell is not None:
             sheet.write_number(row, column, cell, cell_format)
-
-
-def _kept_as_text(text: str) -> str:
-    # XlsxWriter takes a string between these tags for rich text, and copies it into the XML unescaped.
-    is_markup = text.startswith("<r>") and text[:_CELL_CHARACTERS].endswith("</r>")
-    return " " + text if is_markup else text
