@@ -1,0 +1,21 @@
+# From the repository's root: docker build --file deploy/Dockerfile --tag siftline .
+FROM python:3.11-slim AS build
+WORKDIR /source
+COPY pyproject.toml requirements.txt README.md LICENSE ./
+COPY app app
+COPY ontology ontology
+COPY services services
+COPY shared shared
+RUN python -m venv /opt/siftline && /opt/siftline/bin/pip install --no-cache-dir --constraint requirements.txt .
+
+FROM python:3.11-slim
+COPY --from=build /opt/siftline /opt/siftline
+ENV PATH=/opt/siftline/bin:$PATH
+ENV XDG_CACHE_HOME=/tmp/cache
+ENV SIFTLINE_METRICS_HOST=0.0.0.0
+ENV SIFTLINE_METRICS_PORT=9400
+ENV SIFTLINE_API_HOST=0.0.0.0
+USER 10001:10001
+EXPOSE 8400 9400
+ENTRYPOINT ["siftline"]
+CMD ["--help"]

@@ -1,0 +1,22 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+
+resources:
+  - deployments.yaml
+  - api-service.yaml
+  - set-up-job.yaml
+  - disruption-budgets.yaml
+  - network-policies.yaml
+
+labels:
+  - pairs: {app.kubernetes.io/name: siftline}
+    includeSelectors: true
+
+configMapGenerator:
+  - name: siftline
+    envs: [settings.env]
+
+patches:
+  - {path: patches/pod.yaml, target: {kind: Deployment|Job}}
+  - {path: patches/service.yaml, target: {kind: Deployment}}
+  - {path: patches/database.yaml, target: {kind: Deployment|Job, labelSelector: uses-database}}

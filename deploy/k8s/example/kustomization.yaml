@@ -1,0 +1,21 @@
+# Copy this folder, and put in your own image and brokers.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+
+namespace: siftline
+
+resources:
+  - ../base
+
+components:
+  - ../components/keda
+  - ../components/prometheus-operator
+
+images:
+  - {name: siftline, newName: your-team/siftline, newTag: 0.1.0}
+
+configMapGenerator:
+  - name: siftline
+    behavior: merge
+    literals:
+      - SIFTLINE_KAFKA_BOOTSTRAP=kafka-0.example.org:9093,kafka-1.example.org:9093
