@@ -1,13 +1,11 @@
 """The product words that a company profile lists."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from itertools import islice
-from typing import Any
 
+from siftline.shared.catalog_words import listed, word_file
 from siftline.shared.markup.tree import parse_html, squash
 
 MAX_KEYWORDS = 200
@@ -25,9 +23,7 @@ def profile_keywords(html: str) -> list[str]:
 
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
-    words: dict[str, Any] = tomllib.loads(
-        files("siftline.shared").joinpath("profiles.toml").read_text("utf-8")
-    )
+    words = {name: listed(text) for name, text in word_file("profiles").items()}
     labels = "|".join(" ?".join(label) for label in sorted(words["labels"], key=len, reverse=True))
     return {
         "label": re.compile(rf"(?:^[【\[]?(?:{labels})[】\]]?$|(?:{labels})[】\]]? ?[:：]) ?", re.IGNORECASE),

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, ValidationError, model_validator
 
@@ -75,6 +75,13 @@ class ProductRule(_Table):
     url: Value = None
     specs: Elements = None
 
+    def recognises(self, page: Page) -> bool:
+        return bool(self.product and self.product.matches(page.tree))
+
+
+class ListingRule(ProductRule):
+    product: Annotated[Selector, PlainValidator(_element_selector)]
+
 
 class LinksRule(_Table):
     products: Value = None
@@ -87,7 +94,7 @@ class Site(_Table):
     when: Value = None
     """Something that a page must have."""
     thread: ThreadRule | None = None
-    listing: ProductRule | None = None
+    listing: ListingRule | None = None
     detail: ProductRule | None = None
     links: LinksRule | None = None
 
@@ -113,7 +120,7 @@ class SiteRules(_Table):
         if path is None:
             return cls.model_construct()
         try:
-            return cls.model_validate(tomllib.loads(decode(path.read_bytes()).removeprefix("\ufeff")))
+            return cls.model_validate(tomllib.loads(decode(path.read_bytes())))
         except OSError as error:
             raise SetupError(f"{path}: {error.strerror}") from None
         except tomllib.TOMLDecodeError as error:
@@ -132,6 +139,15 @@ class SiteRules(_Table):
 
     def links(self, page: Page) -> LinksRule | None:
         return next((site.links for site in self._covering(page) if site.links), None)
+
+    def kind_of(self, page: Page) -> Literal["thread", "catalog"] | None:
+        """The kind of page that a rule finds its posts or its products on."""
+        if not self.site:
+            return None
+        if (thread := self.thread(page)) and thread.post and thread.post.matches(page.tree):
+            return "thread"
+        rules = (self.detail(page), self.listing(page))
+        return "catalog" if any(rule and rule.recognises(page) for rule in rules) else None
 
     def _covering(self, page: Page) -> Iterator[Site]:
         host = _host_of(page) if self.site else ""
@@ -153,5 +169,6 @@ def _first_fault(error: ValidationError) -> str:
         "extra_forbidden": "unknown key",
         "tuple_type": "begin each site with [[site]], in double brackets",
         "model_type": "must be a table",
+        "missing": "this key is needed",
     }
     return f"{key[1:]}: {plain.get(fault['type'], fault['msg'].removeprefix('Value error, '))}"

@@ -24,6 +24,13 @@ class Product(Model):
     specs: dict[str, str] = Field(default_factory=dict)
 
 
+class Evidence(Model):
+    rule: str
+    """What chose the value, such as `json-ld`, `label`, `keyword-path` or `site-rule`."""
+    source: str
+    """The text that it was read from; for a listing, the path of the elements that hold the names."""
+
+
 class Catalog(Record):
     topic: ClassVar[Topic] = Topic.CATALOGS
 
@@ -33,3 +40,5 @@ class Catalog(Record):
     """A detail page's own product comes first."""
     product_links: list[str] = Field(default_factory=list)
     """Where the site's product section is, best first; on a splash page, the way in."""
+    evidence: dict[str, Evidence] = Field(default_factory=dict)
+    """By field path: `products` on a listing, `products.0.price` and the like on a detail page."""

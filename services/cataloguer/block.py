@@ -1,0 +1,47 @@
+"""The part of a detail page that is about its own product."""
+
+from bisect import bisect_left
+from functools import cached_property
+
+from siftline.services.cataloguer.outline import Line, Piece
+from siftline.services.cataloguer.reading import Reading
+from siftline.shared.markup.tree import Element
+
+_FOREIGN_MARKS = ("furniture", "related", "review", "news", "trail")
+_FOREIGN_SECTIONS = ("related", "news", "others")
+_LINES_ABOVE = 12
+_LONGEST_BOX = 400
+
+
+class Block:
+    """Everything but menus, neighbours, reviews and news. `anchor` is the piece that names the product."""
+
+    def __init__(self, reading: Reading, anchor: Piece) -> None:
+        self.reading, self.outline, self.anchor = reading, reading.outline, anchor
+        own = [line for line in self.outline.lines if self.holds(line.first)]
+        at = bisect_left(own, anchor.position, key=lambda line: line.phrases[-1].position)
+        self.above: list[Line] = own[max(0, at - _LINES_ABOVE) : at]
+        self.below: list[Line] = own[at:]
+        """From the name's own line on."""
+
+    def holds(self, piece: Piece) -> bool:
+        if piece.section in _FOREIGN_SECTIONS and piece.section != self.anchor.section:
+            return False
+        within = piece.within
+        return not any(mark in within and not self.surrounds(within[mark]) for mark in _FOREIGN_MARKS)
+
+    def surrounds(self, element: Element) -> bool:
+        """A class on an element around the product's name says nothing about any one part of the product."""
+        return self.anchor.position in self.outline.span(element)
+
+    def marked(self, piece: Piece, mark: str) -> bool:
+        return mark in piece.within and not self.surrounds(piece.within[mark])
+
+    def by_distance(self, most: int = _LONGEST_BOX) -> list[tuple[float, Line]]:
+        """The nearest lines, with how many lines off they are. Above the name counts for more."""
+        above = [(6.0 + 4 * steps, line) for steps, line in enumerate(reversed(self.above))]
+        return sorted([*enumerate(self.below[:most]), *above], key=lambda entry: entry[0])
+
+    @cached_property
+    def photos(self) -> list[Piece]:
+        return [photo for photo in self.outline.photos if self.holds(photo)]

@@ -1,0 +1,113 @@
+"""A product's short identifying fields: model, the shop's own number, and brand."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from lxml import etree
+
+from siftline.services.cataloguer.block import Block
+from siftline.services.cataloguer.pairs import Pair
+from siftline.services.cataloguer.reading import Found
+from siftline.shared.catalog_words import Words, fold
+
+_MODEL, _SKU, _BRAND, _MAKER = (Words("fields", name) for name in ("model", "sku", "brand", "maker"))
+_NO_VALUE = Words("fields", "no_value")
+_SHOP_OPENERS, _SHOP_CLOSERS = Words("fields", "brand_shop_openers"), Words("fields", "brand_shop_closers")
+_PRODUCT_IDS = Words("markup", "product_ids")
+_CODE = re.compile(r"(?=[\w./-]{0,40}\d)[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
+_LABEL_THEN_CODE = re.compile(rf"(\D{{2,30}}?)[ .#]+({_CODE.pattern})")
+_MODEL_IN_NAME = re.compile(
+    r"(?<![A-Za-z0-9.-])[A-Z]{1,8}(?:-[A-Z0-9]|\d)[A-Za-z0-9]{0,20}(?:[-/.][A-Z0-9]{1,12}){0,4}"
+)
+_HAN = re.compile(r"[\u4e00-\u9fff]")
+_ID_IN_ADDRESS = re.compile(r"(?<![A-Z\d])[A-Z]?\d{5,}(?!\d)")
+_FORM_FIELDS = etree.XPath("//input[@name and @value]")
+_LONGEST_VALUE = 60
+
+
+def labelled(pairs: list[Pair], labels: Words) -> Iterator[Found[str]]:
+    for pair in pairs:
+        if len(pair.value) <= _LONGEST_VALUE and pair.label in labels and is_stated(pair.value):
+            yield Found(pair.value, "label", f"{pair.label}: {pair.value}")
+
+
+def is_stated(value: str) -> bool:
+    return bool(fold(value)) and fold(value) not in _NO_VALUE.folded
+
+
+def labelled_model(pairs: list[Pair]) -> Found[str] | None:
+    return next(labelled(pairs, _MODEL), None)
+
+
+def model_in_name(name: str) -> Found[str] | None:
+    """A name that is a code, or a Chinese name with one code in it. ND:YAG and 304不锈钢 have none."""
+    codes = _MODEL_IN_NAME.findall(name)
+    if len(codes) != 1 or len(codes[0]) < 4:
+        return None
+    stands_out = name.startswith(codes[0]) or (
+        _HAN.search(name) and ("-" in codes[0] or name.endswith(codes[0]))
+    )
+    return Found(codes[0], "name", name) if stands_out else None
+
+
+def shown_sku(block: Block, pairs: list[Pair]) -> Found[str] | None:
+    for found in labelled(pairs, _SKU):
+        if code := _CODE.match(found.value):
+            return found._replace(value=code[0])
+    for _, line in block.by_distance():
+        if (unpunctuated := _LABEL_THEN_CODE.fullmatch(line.text)) and unpunctuated[1] in _SKU:
+            return Found(unpunctuated[2], "label", line.text)
+    return None
+
+
+def marked_sku(block: Block) -> Found[str] | None:
+    phrases = (phrase for _, line in block.by_distance(60) for phrase in line.phrases)
+    marked = (phrase for phrase in phrases if phrase.within.get("sku") is phrase.element)
+    return next(
+        (Found(p.text, "class", p.text) for p in marked if _CODE.fullmatch(p.text) and len(p.text) > 4), None
+    )
+
+
+def shop_number(block: Block) -> Found[str] | None:
+    """The number that the order form sends, or one in the address that the page repeats elsewhere."""
+    page = block.reading.page
+    in_address = _ID_IN_ADDRESS.findall(urlsplit(page.url).path) or _ID_IN_ADDRESS.findall(page.url)
+    fields = [field for field in _FORM_FIELDS(page.tree) if fold(field.get("name")) in _PRODUCT_IDS.folded]
+    sent = list(dict.fromkeys(field.get("value") for field in fields if _CODE.fullmatch(field.get("value"))))
+    if agreed := [number for number in sent if number in page.url and len(number) > 3]:
+        return Found(agreed[0], "form", page.url)
+    for number in reversed(in_address[-4:]):
+        if re.search(rf"""["'>=: ]{number}["'<,; ]""", page.html):
+            return Found(number, "address", page.url)
+    return Found(sent[0], "form", sent[0]) if len(sent) == 1 else None
+
+
+def labelled_brand(pairs: list[Pair]) -> Found[str] | None:
+    return next(labelled(pairs, _BRAND), None)
+
+
+def labelled_maker(pairs: list[Pair]) -> Found[str] | None:
+    return next(labelled(pairs, _MAKER), None)
+
+
+def marked_brand(block: Block) -> Found[str] | None:
+    """A short text near the name whose class calls it a brand."""
+    for _, line in block.by_distance(12):
+        for phrase in line.phrases:
+            box = phrase.within.get("brand")
+            if box is not None and len(block.outline.span(box)) <= 2 and len(phrase.text) <= _LONGEST_VALUE:
+                brand = without_brand_wording(phrase.text)
+                if is_stated(brand) and brand not in _BRAND and len(brand.split()) <= 4:
+                    return Found(brand, "class", phrase.text)
+    return None
+
+
+def without_brand_wording(text: str) -> str:
+    """`Brand: Acme` and `Visit the Acme Store` are Acme."""
+    text = re.split("[:：]", text)[-1].strip()
+    if opener := _SHOP_OPENERS.pattern.match(text.lower()):
+        text = text[opener.end() :]
+        closer = next((word for word in reversed(_SHOP_CLOSERS.all) if text.lower().endswith(word)), "")
+        text = text[: len(text) - len(closer)]
+    return text.strip()

@@ -1,0 +1,133 @@
+"""The repeated structures of a page that could be its list of products."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from siftline.services.cataloguer.entries import Entry, could_be_name, named_entries
+from siftline.services.cataloguer.keywords import KeywordPaths
+from siftline.services.cataloguer.outline import Outline, Piece
+from siftline.shared.catalog_words import Words
+from siftline.shared.markup.repeats import Paths, items_around
+from siftline.shared.markup.tree import Element
+
+PLACES = ("furniture", "aside", "banner", "related", "news")
+_NAME_LABELS, _MODEL_LABELS = Words("fields", "name"), Words("fields", "model")
+_LARGEST_CARD = 60
+_LARGEST_FLAT_CARD = 8
+
+
+class Group(NamedTuple):
+    layout: str
+    """`cards`, `table` or `list`."""
+    entries: list[Entry]
+
+
+def card_groups(outline: Outline, keywords: KeywordPaths) -> Iterator[Group]:
+    """Photos on one path, each with the text around it."""
+    for photos in _alike(outline, outline.photos, Paths(classes=False)):
+        if entries := named_entries(_cards(outline, _one_per_card(photos)), keywords):
+            yield Group("cards", entries)
+
+
+def list_groups(outline: Outline, keywords: KeywordPaths) -> Iterator[Group]:
+    """Links, headings, list items and keyword hits on one path."""
+    phrases = [phrase for phrase in outline.phrases if _stands_out(phrase) or keywords.support(phrase)]
+    for group in _alike(outline, phrases, Paths()):
+        names = [phrase for phrase in group if could_be_name(phrase.text)] if len(group) > 1 else []
+        items = map(outline.span, items_around([phrase.element for phrase in names]))
+        entries = [
+            Entry(name.text, name, outline.pieces[item.start : item.stop] if len(item) <= 12 else [name])
+            for name, item in zip(names, items, strict=True)
+        ]
+        if len(entries) > 1:
+            yield Group("list", entries)
+
+
+def table_groups(outline: Outline) -> Iterator[Group]:
+    """The columns that a table heads as the product's name or, failing that, its model."""
+    for table in outline.root.iter("table"):
+        rows = [row for path in ("thead/tr", "tr", "tbody/tr") for row in table.findall(path)]
+        for at, head in enumerate(rows[:2] if len(rows) > 2 else ()):
+            labels = [outline.text(cell) if len(outline.span(cell)) < 4 else "" for cell in head]
+            named = [column for column, label in enumerate(labels) if label in _NAME_LABELS]
+            columns = named or [column for column, label in enumerate(labels) if label in _MODEL_LABELS]
+            body = [row for row in rows[at + 1 :] if len(row) == len(head)]
+            if entries := [entry for row in body for entry in _row_entries(outline, row, columns)]:
+                yield Group("table" if named else "list", entries)
+                break
+
+
+def _row_entries(outline: Outline, row: Element, columns: list[int]) -> Iterator[Entry]:
+    for cell in (row[column] for column in columns if len(outline.span(row)) <= _LARGEST_CARD):
+        phrase = next((piece for piece in outline.inside(cell) if piece.text), None)
+        if phrase and could_be_name(name := outline.text(cell)):
+            yield Entry(name, phrase, outline.inside(row if len(columns) == 1 else cell))
+
+
+def _stands_out(phrase: Piece) -> bool:
+    within = phrase.within
+    return "link" in within or "heading" in within or "name" in within or phrase.element.tag == "li"
+
+
+def places_of(outline: Outline, piece: Piece) -> tuple[str, ...]:
+    """Where on the page the piece is. A card's own header or left half is no place, nor is the whole page."""
+    sizes = ((place, len(outline.span(piece.within[place]))) for place in PLACES if place in piece.within)
+    return tuple(place for place, size in sizes if 2 < size < 0.95 * len(outline.pieces))
+
+
+def _alike(outline: Outline, pieces: Iterable[Piece], paths: Paths) -> Iterable[list[Piece]]:
+    groups = defaultdict(list)
+    for piece in pieces:
+        section = piece.section if piece.section != "own" else None
+        groups[paths.of(piece.element), section, places_of(outline, piece)].append(piece)
+    return groups.values()
+
+
+def _one_per_card(photos: list[Piece]) -> list[Piece]:
+    """A second photo in the same link is the first one's other view."""
+    return [next(views) for _, views in groupby(photos, lambda photo: photo.within.get("link", photo))]
+
+
+def _cards(outline: Outline, photos: list[Piece]) -> list[list[Piece]]:
+    items = items_around([photo.element for photo in photos]) if len(photos) > 1 else [outline.root]
+    cards = []
+    for photo, item in zip(photos, items, strict=True):
+        if len(photos) == 1 or len(outline.span(item)) > _LARGEST_CARD:
+            item = _smallest_with_text(outline, photo)
+        cards.append([photo] if item is None else outline.inside(item))
+    is_bare = sum(any(piece.text for piece in card) for card in cards) <= len(cards) / 3
+    return _with_following_text(outline, photos) if is_bare and len(photos) > 1 else cards
+
+
+def _smallest_with_text(outline: Outline, photo: Piece) -> Element | None:
+    around = (
+        element for element in islice(photo.element.iterancestors(), 5) if len(outline.span(element)) > 1
+    )
+    smallest = next(around, None)
+    return smallest if smallest is not None and len(outline.span(smallest)) <= _LARGEST_FLAT_CARD else None
+
+
+def _with_following_text(outline: Outline, photos: list[Piece]) -> list[list[Piece]]:
+    """Layouts with no element around a card: text after each photo, or a row of names under a row of photos."""
+    cards = []
+    for _, run in groupby(enumerate(photos), lambda entry: entry[1].position - entry[0]):
+        row = [photo for _, photo in run]
+        end = _shared_end(outline, row[0], photos[0] if row[0] is not photos[0] else photos[-1], len(row))
+        after = outline.pieces[
+            row[-1].position + 1 : min(end, row[-1].position + 1 + _LARGEST_FLAT_CARD * len(row))
+        ]
+        texts = after[: next((at for at, piece in enumerate(after) if piece.picture), len(after))]
+        if len(row) == 1:
+            cards.append(row + texts)
+        else:
+            names = texts if len(texts) == len(row) else []
+            cards += [[photo, *names[at : at + 1]] for at, photo in enumerate(row)]
+    return cards
+
+
+def _shared_end(outline: Outline, photo: Piece, other: Piece, row_length: int) -> int:
+    """Where the list ends: the first element around both photos that holds more than one row of them."""
+    spans = map(outline.span, islice(photo.element.iterancestors(), 8))
+    return next((span.stop for span in spans if other.position in span and len(span) > row_length), 0)

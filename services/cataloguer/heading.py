@@ -1,0 +1,131 @@
+"""The line that names a detail page's product. Every other field is looked for around it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from siftline.services.cataloguer.outline import Line, Piece, joined
+from siftline.services.cataloguer.reading import Reading
+from siftline.services.cataloguer.sections import HOME, section_named
+from siftline.shared.catalog_words import Words, fold
+
+_COMPANIES = Words("sections", "companies")
+_ACTIONS = Words("sections", "actions")
+_NAME_LABELS = Words("fields", "name")
+_TITLE_PARTS = re.compile(r"\s[-–—:]\s|[|｜_]|(?<=[\u4e00-\u9fff])-|-(?=[\u4e00-\u9fff])")
+_LABELLED = re.compile(r"[【\[]?([^:：】\]]{2,16})[:：】\]]\s?(.+)")
+_HEADING_SCORES = {"h1": 4.0, "h2": 2.5, "h3": 2.0, "h4": 2.0}
+_MARK_SCORES = {"furniture": -2.5, "aside": -0.5, "related": -3, "hidden": -2, "review": -2, "product": 0.5}
+_SECTION_SCORES: dict[str | None, float] = {"related": -4, "news": -3, "others": -2}
+_LONGEST_NAME = 250
+_LEAST_SCORE = 1
+
+
+class Heading(NamedTuple):
+    name: str
+    piece: Piece
+    score: float
+
+
+def find_heading(reading: Reading, known_name: str | None = None) -> Heading | None:
+    """The best of the lines that look like a heading, or say what the title, the data or the trail say."""
+    best = max(_candidates(reading, known_name), key=lambda heading: heading.score, default=None)
+    return best if best and best.score >= _LEAST_SCORE else _unshown_heading(reading)
+
+
+def _unshown_heading(reading: Reading) -> Heading | None:
+    """A page that a script fills in, or whose heading is a picture, still has its data and its trail."""
+    stated = [product.values.get("name") for product in reading.declared]
+    stated += [reading.open_graph.values.get("name")] * ("type" in reading.open_graph.values)
+    name = next(filter(None, [*stated, *reading.trail_steps[-1:]]), None)
+    start = reading.trail[-1] if reading.trail else Piece(0, reading.page.tree, {})
+    return Heading(name, start, 0) if name and _could_name_a_product(name) else None
+
+
+def without_name_label(text: str) -> str:
+    labelled = _LABELLED.fullmatch(text)
+    return labelled[2] if labelled and labelled[1] in _NAME_LABELS else text
+
+
+def title_parts(reading: Reading) -> list[str]:
+    title = reading.page.title or reading.page.origin.title or ""
+    return [part.strip() for part in _TITLE_PARTS.split(title[:1000]) if part.strip()]
+
+
+def _candidates(reading: Reading, known_name: str | None) -> Iterator[Heading]:
+    echoes, in_trail = _Echoes(reading), set(reading.trail)
+    for line in reading.outline.lines:
+        if line.first in in_trail or len(line.text) > _LONGEST_NAME:
+            continue
+        text = _whole_text(reading, line)
+        name = without_name_label(text)
+        is_link = "link" in line.first.within and "heading" not in line.first.within
+        score = 0 if is_link else _prominence(line, reading) + echoes.score(name) + 3 * (name != text)
+        score += 10 * (text == known_name)
+        if score > 0 and _could_name_a_product(name):
+            yield Heading(name, line.first, score + _surroundings(line.first))
+
+
+def _whole_text(reading: Reading, line: Line) -> str:
+    """A main heading may run over lines, and hold words for screen readers or a price."""
+    heading = line.first.within.get("heading")
+    if heading is None or len(reading.outline.span(heading)) > 8:
+        return line.text
+    pieces = reading.outline.inside(heading) if heading.tag == "h1" else line.phrases
+    shown = [
+        piece
+        for piece in pieces
+        if all(piece.within.get(m) is not piece.element for m in ("hidden", "price"))
+    ]
+    return joined(shown) or line.text
+
+
+def _prominence(line: Line, reading: Reading) -> float:
+    within = line.first.within
+    named = within.get("name")
+    is_named = named is not None and len(reading.outline.span(named)) <= 4
+    if "heading" in within:
+        return _HEADING_SCORES.get(str(within["heading"].tag), 1.5) + 0.5 * is_named
+    return 1.5 * is_named + ("bold" in within and len(line.text) < 40 and line.text[-1] not in ":：")
+
+
+def _surroundings(piece: Piece) -> float:
+    marks = sum(score for mark, score in _MARK_SCORES.items() if mark in piece.within)
+    return marks + _SECTION_SCORES.get(piece.section, 0) - 1.5 * ("link" in piece.within)
+
+
+def _could_name_a_product(name: str) -> bool:
+    is_company = len(name) < 50 and _COMPANIES.occur_in(name[-12:])
+    return len(fold(name)) > 1 and not (section_named(name) or name in HOME or name in _ACTIONS or is_company)
+
+
+class _Echoes:
+    """The places that repeat a product's name."""
+
+    def __init__(self, reading: Reading) -> None:
+        parts = title_parts(reading)
+        self._title = fold("".join(parts))
+        self._first_part = fold(parts[0]) if parts else ""
+        self._last_part = fold(parts[-1]) if len(parts) > 1 else ""
+        declared = [*reading.declared[:3], reading.open_graph]
+        self._declared = [fold(product.values["name"]) for product in declared if "name" in product.values]
+        self._last_step = fold(reading.trail_steps[-1]) if reading.trail_steps else ""
+
+    def score(self, text: str) -> float:
+        if len(name := fold(text)) < 2:
+            return 0
+        in_data = max((_overlap(name, declared) for declared in self._declared), default=0)
+        in_title = max(_overlap(name, self._first_part), _overlap(name, self._title))
+        if (
+            name != self._last_part
+            and name in self._title
+            and (len(name) > 20 or self._title.startswith(name))
+        ):
+            in_title = max(in_title, 0.6)
+        return 4 * in_title + 2 * in_data + 2.5 * (name == self._last_step)
+
+
+def _overlap(one: str, other: str) -> float:
+    """The share of the longer text that the shorter fills, if that is much."""
+    shorter, longer = (one, other) if len(one) < len(other) else (other, one)
+    return len(shorter) / len(longer) if 2.5 * len(shorter) > len(longer) and shorter in longer else 0

@@ -1,0 +1,79 @@
+"""What an element's tag, classes and style say about its content."""
+
+import re
+from functools import cache, lru_cache
+
+from siftline.shared.catalog_words import listed, word_file
+from siftline.shared.markup.tree import Element
+
+Marks = tuple[str, ...]
+
+_TAG_MARKS: dict[object, Marks] = {
+    "a": ("link",),
+    "aside": ("aside",),
+    "button": ("control",),
+    "label": ("control",),
+    **dict.fromkeys(("header", "footer", "nav"), ("furniture",)),
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), ("heading",)),
+    **dict.fromkeys(("b", "strong", "dt"), ("bold",)),
+    **dict.fromkeys(("del", "s", "strike"), ("struck",)),
+}
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_HIDDEN_CLASS = re.compile(r"(?:^| )(?:(?!overflow)[a-z]{1,8}-{1,2})?(?:hidden|hide)(?: |$)")
+_HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden", re.IGNORECASE)
+
+
+def words_of(name: str) -> list[str]:
+    """The words of a class, an id or an address, however they are joined."""
+    return [word.lower() for word in _WORD.findall(name)]
+
+
+class Marker:
+    """Reads each distinct class of one page once."""
+
+    def __init__(self) -> None:
+        self._of_names: dict[str, Marks] = {}
+
+    def marks(self, element: Element) -> Marks:
+        marks = _TAG_MARKS.get(element.tag, ())
+        for attribute, value in element.items():
+            if attribute in ("class", "id", "itemprop"):
+                if value not in self._of_names:
+                    self._of_names[value] = _name_marks(value)
+                marks += self._of_names[value]
+            elif attribute == "style":
+                marks += ("hidden",) * bool(_HIDDEN_STYLE.search(value))
+                marks += ("struck",) * ("line-through" in value)
+            elif attribute in ("hidden", "disabled"):
+                marks += (attribute,)
+        return marks
+
+
+def _name_marks(names: str) -> Marks:
+    marks = tuple(mark for word in _WORD.findall(names) for mark in _word_marks(word[:40]))
+    return (*marks, "hidden") if "hid" in names and _HIDDEN_CLASS.search(names) else marks
+
+
+@lru_cache(maxsize=8192)
+def _word_marks(word: str) -> Marks:
+    word = word.lower()
+    whole, stems = _vocabulary()
+    return (*whole.get(word, ()), *(mark for stem, mark in stems if _has_stem(word, stem)))
+
+
+def _has_stem(word: str, stem: str) -> bool:
+    """A short stem inside a word is chance: `bold` has no `old`."""
+    return stem in word and (len(stem) > 3 or word.startswith(stem))
+
+
+@cache
+def _vocabulary() -> tuple[dict[str, list[str]], list[tuple[str, str]]]:
+    whole: dict[str, list[str]] = {}
+    stems = []
+    for mark, words in word_file("markup")["marks"].items():
+        for word in listed(words):
+            if word.endswith("*"):
+                stems.append((word[:-1], mark))
+            else:
+                whole.setdefault(word, []).append(mark)
+    return whole, stems

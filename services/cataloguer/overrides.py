@@ -1,0 +1,92 @@
+"""Fields that a user's site rule reads."""
+
+import re
+from typing import Any
+
+from siftline.services.cataloguer.amounts import currency_of, first_amount
+from siftline.services.cataloguer.offers import SOLD_OUT
+from siftline.services.cataloguer.pictures import picture_address
+from siftline.services.cataloguer.reading import Found
+from siftline.services.cataloguer.structured import says_sold_out
+from siftline.shared.markup.selectors import Selector
+from siftline.shared.markup.tree import Element, text_of
+from siftline.shared.schemas.pages import Page
+from siftline.shared.site_rules import ProductRule
+
+_COLON = re.compile("[:：]")
+
+
+def ruled_fields(rule: ProductRule, scope: Element, page: Page) -> dict[str, Found[Any]]:
+    """Every field that has a rule. Where the rule finds nothing the field is null, not detected."""
+    fields: dict[str, Found[Any]] = {}
+    # The price comes before the currency, so that a currency rule has the last word.
+    for name in ProductRule.model_fields:
+        if name != "product" and (selector := getattr(rule, name)):
+            values = _values(name, selector, scope, page)
+            fields |= {
+                field: Found(value, "site-rule", selector.expression) for field, value in values.items()
+            }
+    return fields
+
+
+def ruled_links(selector: Selector, page: Page) -> list[str]:
+    hrefs = (_href(match) for match in selector.matches(page.tree))
+    return list(dict.fromkeys(filter(None, map(page.link, hrefs))))
+
+
+def _values(name: str, selector: Selector, scope: Element, page: Page) -> dict[str, Any]:
+    match name:
+        case "price":
+            return _price(selector.text(scope) or "", page)
+        case "currency":
+            return {name: currency_of(selector.text(scope), page)}
+        case "availability":
+            text = selector.text(scope)
+            return {
+                name: text and ("OutOfStock" if SOLD_OUT.occur_in(text) or says_sold_out(text) else "InStock")
+            }
+        case "image" | "url":
+            addresses = map(_picture if name == "image" else _href, selector.matches(scope))
+            return {name: next(filter(None, map(page.link, addresses)), None)}
+        case "description":
+            return {name: "\n".join(selector.texts(scope)) or None}
+        case "specs":
+            return {
+                name: {
+                    label: value for label, value in map(_spec, selector.elements(scope)) if label and value
+                }
+            }
+        case _:
+            return {name: selector.text(scope)}
+
+
+def _price(text: str, page: Page) -> dict[str, Any]:
+    amount = first_amount(text)
+    if amount is None or not amount.value:
+        return {"price": None, "currency": None}
+    currency = currency_of(amount.sign, page)
+    return {"price": amount.value, "currency": currency} if currency else {"price": amount.value}
+
+
+def _href(match: Element | str) -> str | None:
+    return (
+        match
+        if isinstance(match, str)
+        else next((link.get("href") for link in match.iter("a", "area", "link")), None)
+    )
+
+
+def _picture(match: Element | str) -> str | None:
+    return match if isinstance(match, str) else picture_address(next(match.iter("img"), match))
+
+
+def _spec(row: Element) -> tuple[str, str]:
+    """A row of two cells, a term before its definition, or `label: value`."""
+    following = row.getnext()
+    if row.tag == "dt" and following is not None:
+        label, value = text_of(row), text_of(following)
+    elif len(row) > 1 and not (row.text or "").strip():
+        label, value = text_of(row[0]), " ".join(map(text_of, row[1:]))
+    else:
+        label, value = [*_COLON.split(text_of(row), maxsplit=1), ""][:2]
+    return label.strip(" :："), value.strip()

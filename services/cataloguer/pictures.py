@@ -1,0 +1,49 @@
+"""A picture's real address, and whether it could show a product."""
+
+import re
+
+from siftline.services.cataloguer.marks import words_of
+from siftline.shared.catalog_words import Words
+from siftline.shared.markup.tree import Element
+
+_ATTRIBUTES = Words("markup", "picture_attributes")
+_NOT_PHOTOS = Words("markup", "not_photos")
+_BACKGROUND = re.compile(r"background(?:-image)?\s?:[^;(]{0,40}url\(\s?['\"]?([^'\")]+)", re.IGNORECASE)
+_PIXELS = re.compile(r"\d{1,5}(?![\d%])")
+_PICTURE_FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|bmp)(?:$|\?)", re.IGNORECASE)
+_SMALLEST_PHOTO = 50
+_LONGEST_ICON_NAME = 3
+
+
+def picture_address(element: Element) -> str | None:
+    """Of an image, lazy or not, or of an element's inline background."""
+    if element.tag != "img":
+        background = _BACKGROUND.search(element.get("style") or "")
+        return background[1].strip() if background else None
+    attributes = dict(element.items())
+    choices = (attributes.get("srcset") or attributes.get("data-srcset") or "").split()[:1]
+    addresses = [*(attributes[name] for name in _ATTRIBUTES.all if name in attributes), *choices]
+    real = (
+        address.strip() for address in addresses if not address.startswith("data:") and "{" not in address
+    )
+    return next(filter(None, real), None)
+
+
+def is_photo(element: Element, address: str) -> bool:
+    """Not a logo, a button or a rule. A long file name is a product's own, whatever words it has."""
+    if any(0 < pixels(element, side) < _SMALLEST_PHOTO for side in ("width", "height")):
+        return False
+    file_name = address.partition("?")[0].rpartition("/")[2]
+    words = words_of(file_name.rpartition(".")[0])
+    is_hash = sum(map(str.isdigit, file_name)) > 5
+    named_as_icon = len(words) <= _LONGEST_ICON_NAME and not _NOT_PHOTOS.folded.isdisjoint(words)
+    return not file_name.endswith(".svg") and (is_hash or not named_as_icon)
+
+
+def pixels(element: Element, side: str) -> int:
+    stated = _PIXELS.match(element.get(side) or "")
+    return int(stated[0]) if stated else 0
+
+
+def is_picture_file(address: str) -> bool:
+    return _PICTURE_FILE.search(address) is not None

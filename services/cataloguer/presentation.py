@@ -1,0 +1,105 @@
+"""A detail page's main picture and description."""
+
+import math
+from itertools import takewhile
+
+from siftline.services.cataloguer.block import Block
+from siftline.services.cataloguer.outline import Line, Piece
+from siftline.services.cataloguer.pictures import is_picture_file, pixels
+from siftline.services.cataloguer.reading import Found
+from siftline.shared.catalog_words import Words, fold
+
+NEIGHBOURS = Words("sections", "neighbours")
+_DESCRIPTION = Words("fields", "description")
+_SPECS = Words("fields", "specs")
+_LEAST_PHOTO_SCORE = -5.5
+_BANNER_PIXELS = 1300
+_LEAST_PROSE = 30
+_LONGEST_DESCRIPTION = 5000
+
+
+def main_picture(block: Block, name: str) -> Found[str] | None:
+    scored = [(_photo_score(block, photo, fold(name), rank), photo) for rank, photo in _ranked(block)]
+    score, photo = max(scored, key=lambda entry: entry[0], default=(-math.inf, None))
+    if photo is None or score < _LEAST_PHOTO_SCORE:
+        return None
+    address = block.reading.page.link(photo.picture)
+    return Found(address, "nearest-picture", photo.picture or "") if address else None
+
+
+def _ranked(block: Block) -> list[tuple[int, Piece]]:
+    """Each photo, with the position of the first in its run: a gallery's first picture is its main one."""
+    ranked: list[tuple[int, Piece]] = []
+    for photo in block.photos:
+        follows = bool(ranked) and ranked[-1][1].position + 1 == photo.position
+        ranked.append((ranked[-1][0] + 1 if follows else 0, photo))
+    return ranked
+
+
+def _photo_score(block: Block, photo: Piece, name: str, rank: int) -> float:
+    caption, href = fold(photo.element.get("alt") or photo.element.get("title") or ""), photo.href or "#"
+    leads_away = not href.startswith(("#", "javascript")) and not is_picture_file(href)
+    trail = block.reading.trail
+    is_banner = block.marked(photo, "banner") and not ("product" in photo.within or "gallery" in photo.within)
+    above_trail = bool(trail) and photo.position < trail[0].position <= block.anchor.position + 3
+    return (
+        -math.log2(2 + abs(photo.position - block.anchor.position))
+        - 0.7 * min(rank, 3)
+        + 2.0 * (len(caption) > 1 and (name in caption or caption in name))
+        + 1.5 * block.marked(photo, "gallery")
+        - 3.0 * leads_away
+        - 1.5 * block.marked(photo, "aside") * (leads_away or "product" not in photo.within)
+        - 3.0 * (is_banner or pixels(photo.element, "width") >= _BANNER_PIXELS)
+        - 4.0 * above_trail
+        - 1.0 * (photo.element.tag != "img")
+        - 1.5 * (photo.picture or "").endswith(".gif")
+    )
+
+
+def description(block: Block) -> Found[str] | None:
+    """The text under a description heading, else in a box of that name, else the prose after the name."""
+    lines = list(takewhile(lambda line: not NEIGHBOURS.occur_in(line.text[:16]), block.below[1:600]))
+    for rule, chosen in (
+        ("heading", _under_heading(lines)),
+        ("class", _in_box(block, lines)),
+        ("prose", _prose(lines)),
+    ):
+        text = "\n".join(dict.fromkeys(line.text for line in chosen))[:_LONGEST_DESCRIPTION]
+        if len(text.encode()) >= _LEAST_PROSE:
+            return Found(text, rule, text)
+    return None
+
+
+def _under_heading(lines: list[Line]) -> list[Line]:
+    start = next(
+        (at for at, line in enumerate(lines) if len(line.text) < 30 and line.text in _DESCRIPTION), len(lines)
+    )
+    following = [line for line in lines[start + 1 : start + 80] if not _is_control(line)]
+    while following and (following[0].text in _SPECS or following[0].text in _DESCRIPTION):
+        del following[0]
+    level = lines[start].first.element.tag if following and "heading" in lines[start].first.within else None
+    return list(
+        takewhile(lambda line: line.text not in _SPECS and line.first.element.tag != level, following)
+    )
+
+
+def _in_box(block: Block, lines: list[Line]) -> list[Line]:
+    marked = [line for line in lines if block.marked(line.first, "description") and not _is_control(line)]
+    box = next((line.first.within["description"] for line in marked if _is_prose(line)), None)
+    return [line for line in marked if line.first.within["description"] is box]
+
+
+def _prose(lines: list[Line]) -> list[Line]:
+    first = next((line for line in lines[:30] if _is_prose(line)), None)
+    if first is None:
+        return []
+    box = first.first.element.getparent()
+    return [line for line in lines[:100] if line.first.element.getparent() is box and not _is_control(line)]
+
+
+def _is_prose(line: Line) -> bool:
+    return len(line.text.encode()) >= 2 * _LEAST_PROSE and not _is_control(line) and line.text.count("：") < 2
+
+
+def _is_control(line: Line) -> bool:
+    return all("link" in phrase.within or "control" in phrase.within for phrase in line.phrases)

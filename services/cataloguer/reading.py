@@ -1,0 +1,86 @@
+"""What the readers of one page share, each part worked out once."""
+
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+from urllib.parse import urlsplit
+
+from siftline.services.cataloguer.marks import words_of
+from siftline.services.cataloguer.outline import Outline, Piece
+from siftline.services.cataloguer.sections import find_trail, mark_sections, trail_steps
+from siftline.services.cataloguer.structured import Declared, declared_products, open_graph
+from siftline.shared.addresses import normalise, site_of
+from siftline.shared.catalog_words import Words
+from siftline.shared.schemas.catalog import Evidence
+from siftline.shared.schemas.pages import Page
+
+_PRODUCT_ADDRESSES = Words("sections", "product_addresses")
+_PRODUCT_ADDRESS_STEMS = Words("sections", "product_address_stems")
+_NEWS_ADDRESSES = Words("sections", "news_addresses")
+
+Value = TypeVar("Value")
+
+
+class Found(NamedTuple, Generic[Value]):
+    value: Value
+    rule: str
+    source: str
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(rule=self.rule, source=self.source[:200])
+
+
+class Reading:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.outline = Outline(page.tree)
+        mark_sections(self.outline)
+
+    @cached_property
+    def declared(self) -> list[Declared]:
+        return declared_products(self.page.tree)
+
+    @cached_property
+    def open_graph(self) -> Declared:
+        return open_graph(self.page.tree)
+
+    @cached_property
+    def trail(self) -> list[Piece]:
+        return find_trail(self.outline)
+
+    @cached_property
+    def trail_steps(self) -> list[str]:
+        return trail_steps(self.trail)
+
+    @cached_property
+    def site(self) -> str:
+        return site_of(self.page.url)
+
+    @cached_property
+    def _own_address(self) -> str:
+        return normalise(self.page.url)
+
+    def is_this_page(self, url: str) -> bool:
+        return normalise(url) == self._own_address
+
+    def is_elsewhere(self, url: str) -> bool:
+        """On another site. A subdomain is the same site."""
+        other = site_of(url)
+        return bool(self.site and other) and not (
+            f".{other}".endswith(f".{self.site}") or self.site.endswith(f".{other}")
+        )
+
+
+def address_topic(address: str) -> str | None:
+    """`products` or `news`, where the words of a path or query say so."""
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return None
+    words = words_of(f"{parts.path} {parts.query} {parts.fragment}")
+    if not _NEWS_ADDRESSES.folded.isdisjoint(words):
+        return "news"
+    has_stem = any(
+        stem in word for stem in _PRODUCT_ADDRESS_STEMS.all for word in words if word != "production"
+    )
+    return "products" if has_stem or not _PRODUCT_ADDRESSES.folded.isdisjoint(words) else None

@@ -1,0 +1,67 @@
+"""The words of shops and company sites. Each list in the TOML files here is one text, parted by commas."""
+
+import re
+import tomllib
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Any
+
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_NOT_HAN = re.compile(r"[^\u4e00-\u9fff]+")
+_LONGEST_LABEL = 60
+# Letters of the scripts that put spaces between words.
+_SPACED = "a-z\u00df-\u024f\u0370-\u04ff"
+_SPACED_LETTER = re.compile(f"[{_SPACED}]")
+
+
+def fold(text: str) -> str:
+    """Letters and digits only, in lower case."""
+    return _NOT_LETTERS.sub("", text).lower()
+
+
+def label_forms(text: str) -> tuple[str, ...]:
+    """The spellings to look a label up by: 产品中心 PRODUCTS counts as 产品中心."""
+    if len(text) > _LONGEST_LABEL:
+        return ()
+    folded = fold(text)
+    return (folded,) if folded.isascii() else (folded, _NOT_HAN.sub("", folded))
+
+
+class Words:
+    """The list `name` of the file `topic`.toml, read when it is first used."""
+
+    def __init__(self, topic: str, name: str) -> None:
+        self._topic, self._name = topic, name
+
+    @cached_property
+    def all(self) -> list[str]:
+        return listed(word_file(self._topic)[self._name])
+
+    @cached_property
+    def folded(self) -> frozenset[str]:
+        return frozenset(map(fold, self.all)) - {""}
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        """For text in lower case. In scripts that use spaces, only whole words match."""
+        longest_first = sorted(self.all, key=len, reverse=True)
+        spaced = "|".join(re.escape(word) for word in longest_first if _SPACED_LETTER.match(word))
+        others = [re.escape(word) for word in longest_first if not _SPACED_LETTER.match(word)]
+        whole = [f"(?<![{_SPACED}])(?:{spaced})(?![{_SPACED}])"] if spaced else []
+        return re.compile("|".join(whole + others))
+
+    def __contains__(self, label: str) -> bool:
+        """Whether the whole label is one of the words, whatever its case, spacing and punctuation."""
+        return not self.folded.isdisjoint(label_forms(label))
+
+    def occur_in(self, text: str) -> bool:
+        return self.pattern.search(text.lower()) is not None
+
+
+def listed(words: str) -> list[str]:
+    return [word for word in map(str.strip, words.split(",")) if word]
+
+
+@cache
+def word_file(topic: str) -> dict[str, Any]:
+    return tomllib.loads(files(__name__).joinpath(f"{topic}.toml").read_text("utf-8"))
