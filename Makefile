@@ -45,11 +45,11 @@ up down: .venv/dev.stamp
 # PAGES, a folder of saved pages, reaches the runner through the environment.
 bench: .venv/dev.stamp
 	$(LOCAL) tools --servers-only
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(ARGS)
 
 chaos: .venv/dev.stamp
 	$(LOCAL) tools --servers-only
-	$(BIN)/python -m tests.chaos
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 # BREAKING=1 accepts a change of schema that would break a consumer or a producer.
 generate: .venv/dev.stamp

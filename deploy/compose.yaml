@@ -1,11 +1,11 @@
-# For one machine and for trying things out: docker compose --file deploy/compose.yaml up --build
+# For trying things out: SIFTLINE_API_TOKEN=... docker compose --file deploy/compose.yaml up --build
 # It publishes the ports of `make up`, on 127.0.0.1 only, so the default settings reach it.
 name: siftline
 
 x-siftline: &siftline
   image: siftline:local
   pull_policy: never
-  environment:
+  environment: &environment
     SIFTLINE_KAFKA_BOOTSTRAP: kafka:19092
     SIFTLINE_DATABASE_URL: postgresql://siftline@postgres/siftline
   read_only: true
@@ -41,7 +41,13 @@ services:
   cataloguer: {<<: *service, command: [serve, cataloguer]}
   linker: {<<: *service, command: [serve, linker]}
   sink: {<<: *service, command: [serve, sink]}
-  api: {<<: *service, command: [serve, api], ports: ["127.0.0.1:8400:8400"]}
+  api:
+    <<: *service
+    command: [serve, api]
+    ports: ["127.0.0.1:8400:8400"]
+    environment:
+      <<: *environment
+      SIFTLINE_API_TOKEN: ${SIFTLINE_API_TOKEN:?choose a token for the API and its console}
 
   kafka:
     image: apache/kafka:4.1.1

@@ -25,6 +25,8 @@ from siftline.shared.schemas.topics import Topic
 class Stack:
     """Wherever it takes settings, `batch_messages=5` and `SIFTLINE_BATCH_MESSAGES="5"` mean the same."""
 
+    replica_class = Replica
+
     def __init__(self, kafka: Kafka, postgres: Postgres, folder: Path, **settings: object) -> None:
         self.kafka, self.postgres, self.folder = kafka, postgres, folder
         self.database = create_database(postgres)
@@ -54,7 +56,7 @@ class Stack:
         """Start a replica without waiting for it."""
         ports = _variables(metrics_port=free_port(), api_port=free_port())
         folder = self.folder / f"{service}-{len(self.replicas)}"
-        replica = Replica(service, folder, self.env | ports | _variables(**settings))
+        replica = self.replica_class(service, folder, self.env | ports | _variables(**settings))
         self.replicas.append(replica)
         replica.launch()
         return replica

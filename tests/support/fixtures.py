@@ -1,37 +1,27 @@
 """Real Kafka and PostgreSQL on free ports. Each starts when first needed, and serves the whole run."""
 
-import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
 from deploy.local.database import create_database
 from deploy.local.kafka import Kafka
-from deploy.local.postgres import Postgres
 from deploy.local.stack import Stack
+from deploy.local.temporary import temporary_folder, temporary_postgres
 
 _OPEN_STACKS = []
 
 
 @pytest.fixture(scope="session")
-def servers_folder():
-    with tempfile.TemporaryDirectory(prefix="siftline-") as name:
-        Path(name).chmod(0o711)  # Under root, PostgreSQL runs as another user.
-        yield Path(name)
-
-
-@pytest.fixture(scope="session")
-def kafka(servers_folder):
-    with Kafka(servers_folder / "kafka") as server:
+def kafka():
+    with temporary_folder() as folder, Kafka(folder) as server:
         yield server
 
 
 @pytest.fixture(scope="session")
-def postgres(servers_folder):
-    with Postgres(servers_folder / "postgres", durable=False) as server:
+def postgres():
+    with temporary_postgres(durable=False) as server:
         yield server
-        server.erase()
 
 
 @pytest.fixture

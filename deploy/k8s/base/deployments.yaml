@@ -162,3 +162,7 @@ spec:
             requests: {cpu: 100m, memory: 192Mi}
           ports:
             - {name: http, containerPort: 8400}
+          env:
+            - name: SIFTLINE_API_TOKEN
+              valueFrom:
+                secretKeyRef: {name: siftline-secrets, key: api-token}
