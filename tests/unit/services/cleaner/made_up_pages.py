@@ -11,7 +11,7 @@ MENU = "".join(
 )
 FOOTER = "<div>主办单位：青禾县公共资源交易中心 联系电话：0571-55550100 版权所有</div>"
 PAGER = '<div>共45条 <a href="index_1.html">下一页</a></div>'
-FIELDS = "<p>项目编号：QH-2027-001</p><p>采购人：青禾县医院</p><p>预算金额：80万元</p><p>开标时间：2027年1月19日9:30</p>"
+FIELDS = "<p>项目编号：QH-1<p>采购人：青禾县医院<p>预算金额：80万元<p>开标时间：2027年1月19日9:30</p>"
 
 
 def page(html, url=URL, title=None, **fields):
@@ -20,7 +20,7 @@ def page(html, url=URL, title=None, **fields):
 
 
 def framed(title, body):
-    return f"<html><head><title>{title}</title></head><body><div>{MENU}</div><div>{body}</div>{FOOTER}</body></html>"
+    return f"<title>{title}</title><body><div>{MENU}</div><div>{body}</div>{FOOTER}</body>"
 
 
 def rows(layout='<li><a href="{i}.html">{title}</a><span>2027-01-05</span></li>', titles=TITLES, within="ul"):

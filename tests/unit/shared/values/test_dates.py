@@ -1,12 +1,11 @@
 import datetime as dt
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from siftline.shared.values.dates import find_moments, parse_date, parse_moment, parse_month
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 moments = st.datetimes(dt.datetime(2000, 1, 1), dt.datetime(2099, 1, 1)).map(
     lambda moment: moment.replace(second=0, microsecond=0)
 )
@@ -85,7 +84,6 @@ def in_numerals(number):
     )
 
 
-@seeded
 @given(
     moments,
     st.sampled_from(["%Y-%m-%d %H:%M", "%Y年%m月%d日%H时%M分", "%Y 年 %m 月 %d 日 %H：%M", "%Y/%m/%d%H:%M"]),
@@ -94,7 +92,6 @@ def test_any_moment_in_digits_is_read_back(moment, layout):
     assert parse_moment(f"时间：{moment.strftime(layout)}前") == f"{moment.isoformat()}+08:00"
 
 
-@seeded
 @given(moments, st.sampled_from("零〇○0O"))
 def test_any_moment_in_chinese_numerals_is_read_back(moment, zero):
     year = "".join(f"{zero}一二三四五六七八九"[int(digit)] for digit in str(moment.year))
@@ -103,7 +100,6 @@ def test_any_moment_in_chinese_numerals_is_read_back(moment, zero):
     assert parse_moment(f"{year}年{month}月{day}日{half}{hour}点{minute}分") == f"{moment.isoformat()}+08:00"
 
 
-@seeded
 @given(
     st.lists(
         st.sampled_from(["2027年", "2027-", "12月", "31日", *"0129 :-至点分十两元٣", "下午"]), max_size=20

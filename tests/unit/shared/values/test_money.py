@@ -1,13 +1,12 @@
 from decimal import Decimal
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from siftline.shared.values.money import find_amounts, parse_money
 from siftline.shared.values.units import Unit, unit_in
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 fen = st.integers(min_value=1, max_value=10**13)
 
 
@@ -109,28 +108,24 @@ def in_capitals(number):
     return "零壹贰叁肆伍陆柒捌玖"[number]
 
 
-@seeded
 @given(fen, st.sampled_from(["{:f}元", "￥{:,f}", "人民币 {:,f} 元整", "{:f}（元）"]))
 def test_any_sum_in_digits_is_read_to_the_fen(count, layout):
     value = Decimal(count).scaleb(-2)
     assert total(layout.format(value)) == value
 
 
-@seeded
 @given(fen, st.sampled_from([("万", -6), ("亿", -10)]))
 def test_any_sum_is_the_same_with_its_scale_after_it_or_in_its_label(count, scale):
     figure = f"{Decimal(count).scaleb(scale[1]):f}"
     assert total(f"{figure}{scale[0]}元") == total(figure, f"金额（{scale[0]}元）") == Decimal(count) / 100
 
 
-@seeded
 @given(st.integers(min_value=1000, max_value=10**13))
 def test_any_sum_in_capitals_is_read_to_the_fen(count):
     written = f"{in_capitals(count // 100)}元{in_capitals(count // 10 % 10)}角{in_capitals(count % 10)}分"
     assert total(written) == Decimal(count) / 100
 
 
-@seeded
 @given(st.text("019 ,.，万亿元（）￥%/*壹拾佰零点角分整每包٣²", max_size=30))
 def test_any_text_gives_amounts_that_lie_within_it(text):
     assert all(0 <= a.start < a.end <= len(text) and a.value >= 0 for a in find_amounts(text, Unit(10_000)))

@@ -1,0 +1,1 @@
+"""Scoring records against a user's own labels."""

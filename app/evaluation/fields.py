@@ -1,0 +1,75 @@
+"""The fields that a label may name, and when two values of one are the same."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from decimal import Decimal
+from functools import cache
+from typing import Any, get_args, get_origin
+
+from pydantic import BaseModel
+
+from siftline.shared.schemas.any_record import AnyRecord
+from siftline.shared.values.money import parse_money
+
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)")
+_NOISE = re.compile(r"(?!(?<=\d)\.\d)[\W_]")
+_JOINED = (".phone", ".contact")
+
+
+@cache
+def field_types() -> dict[str, set[object]]:
+    """By path, such as `awards.amount`: the types in its annotation, over all kinds of record."""
+    types: dict[str, set[object]] = {}
+    for model in get_args(AnyRecord):
+        for path, found in _fields_of(model, ""):
+            types.setdefault(path, set()).update(found)
+    return types
+
+
+def _fields_of(model: type[BaseModel], prefix: str) -> Iterator[tuple[str, list[object]]]:
+    for name, field in model.model_fields.items():
+        types = list(_types_in(field.annotation))
+        yield prefix + name, types
+        for inner in types:
+            if isinstance(inner, type) and issubclass(inner, BaseModel):
+                yield from _fields_of(inner, f"{prefix}{name}.")
+
+
+def _types_in(annotation: object) -> Iterator[object]:
+    yield get_origin(annotation) or annotation
+    if get_origin(annotation) is not dict:
+        for argument in get_args(annotation):
+            if isinstance(argument, type) or get_origin(argument):
+                yield from _types_in(argument)
+
+
+def is_money(path: str) -> bool:
+    return Decimal in field_types().get(path, ())
+
+
+def as_money(value: object) -> Decimal | None:
+    """A label may write a sum as the page does, such as 80万元."""
+    if re.fullmatch(r"\d{1,20}(?:\.\d+)?", str(value)):
+        return Decimal(str(value))
+    amount = parse_money(str(value))
+    return amount.value if amount else None
+
+
+def agrees(path: str, got: Any, want: Any) -> bool:
+    if is_money(path):
+        return as_money(got) == as_money(want)
+    if _MOMENT.match(str(want)) and _MOMENT.match(str(got)):
+        return str(got).replace(" ", "T").startswith(str(want).replace(" ", "T"))
+    if path.endswith(_JOINED):
+        return set(map(_bare, str(got).split("、"))) == set(map(_bare, str(want).split("、")))
+    return _bare(got) == _bare(want)
+
+
+def _bare(value: object) -> str:
+    return _NOISE.sub("", unicodedata.normalize("NFKC", str(value))).casefold()
+
+
+def shown(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)

@@ -1,0 +1,99 @@
+"""A labels file: JSON Lines, each naming a saved page and what its record should hold."""
+
+import json
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from siftline.app.evaluation.fields import as_money, field_types, is_money, shown
+from siftline.shared.errors import SetupError, describe
+from siftline.shared.markup.decoding import decode
+from siftline.shared.schemas.events import PageKind
+
+ANY_OF = "any_of"
+
+# So that a corrected record can serve as a label just as it is.
+_BOOKKEEPING = frozenset({
+    "id", "revision", "schema_version", "event_id", "root_event_id", "meta", "source", "text", "evidence",
+    "conflicts", "ontology_version", "matched_label_count", "unmatched_labels",
+})  # fmt: skip
+
+
+class Label(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    page: Path
+    expect: dict[str, Any] = Field(min_length=1)
+    url: str | None = None
+    title: str | None = None
+    kind: PageKind = "auto"
+    keywords: list[str] = Field(default_factory=list)
+
+
+def read_labels(path: Path) -> list[Label]:
+    """Raises `SetupError`, naming the line, for anything that would otherwise be scored as a miss."""
+    try:
+        lines = decode(path.read_bytes()).removeprefix("\ufeff").split("\n")
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror}") from None
+    labels = []
+    for number, line in enumerate(lines, start=1):
+        try:
+            labels += [_label(line, path.parent)] if line.strip() else []
+        except ValidationError as error:
+            raise SetupError(f"{path}:{number}: {describe(error)}") from None
+        except (json.JSONDecodeError, RecursionError):
+            raise SetupError(f"{path}:{number}: not valid JSON; write each label on one line") from None
+        except (ValueError, OSError) as error:
+            raise SetupError(f"{path}:{number}: {error}") from None
+    if not labels:
+        raise SetupError(f"{path}: the file has no labels")
+    return labels
+
+
+def _label(line: str, folder: Path) -> Label:
+    label = Label.model_validate(json.loads(line, parse_float=str))
+    label.page = folder / label.page
+    if not label.page.is_file():
+        raise ValueError(f"no page at {shown(str(label.page))}")
+    label.expect = {name: value for name, value in label.expect.items() if name not in _BOOKKEEPING}
+    _check_object("", label.expect)
+    return label
+
+
+def _check_object(prefix: str, wanted: dict[str, Any]) -> None:
+    for name, value in wanted.items():
+        path = prefix + name
+        if "." in name:
+            raise ValueError(f"write {shown(name)} as nested objects, as the record does")
+        if path not in field_types():
+            hint = "".join(f"; did you mean {close}?" for close in get_close_matches(path, field_types(), 1))
+            raise ValueError(f"no record has a field {shown(path)}{hint}")
+        if value is not None and isinstance(value, list) != (list in field_types()[path]):
+            raise ValueError(f"{path} must {'not ' * isinstance(value, list)}be a list")
+        for member in value if isinstance(value, list) else [value]:
+            _check_value(path, member)
+
+
+def _check_value(path: str, value: Any) -> None:
+    has_parts = any(other.startswith(f"{path}.") for other in field_types())
+    if value is None or (isinstance(value, dict) and dict in field_types()[path]):
+        return
+    if has_parts:
+        if not (isinstance(value, dict) and value):
+            raise ValueError(f"{path} must hold an object with at least one field")
+        _check_object(f"{path}.", value)
+        return
+    for accepted in alternatives(value):
+        if isinstance(accepted, dict | list):
+            raise ValueError(f'{path} must be one value, or {{"{ANY_OF}": [...]}}')
+        if accepted is not None and is_money(path) and as_money(accepted) is None:
+            raise ValueError(f"{path}: {shown(accepted)} is not a sum of money")
+
+
+def alternatives(want: Any) -> list[Any]:
+    """The values that a label accepts for one slot."""
+    offers_choice = isinstance(want, dict) and isinstance(want.get(ANY_OF), list) and want[ANY_OF]
+    return list(want[ANY_OF]) if offers_choice else [want]

@@ -1,0 +1,46 @@
+"""Extracting the labelled pages and marking their records."""
+
+import json
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from siftline.app.evaluation.labels import Label
+from siftline.app.evaluation.scoring import ScoreSheet
+from siftline.app.inputs import Reading, SavedPage, make_event
+from siftline.app.outcomes import Failure
+from siftline.app.pipeline import Pipeline
+from siftline.shared.runtime.settings import Settings
+from siftline.shared.schemas.events import PageEvent
+
+
+class _LabelledPage(NamedTuple):
+    name: str
+    fields: dict[str, Any]
+    weight: int = 0
+
+    def event(self, reading: Reading) -> PageEvent:
+        saved = SavedPage(self.name).event(reading)
+        return make_event(**saved.model_dump(exclude_unset=True) | self.fields)
+
+
+def score(labels: list[Label], settings: Settings, on_failure: Callable[[Failure], object]) -> ScoreSheet:
+    """A page that gives no record counts as one with every value missing."""
+    pages = (
+        _LabelledPage(
+            str(label.page),
+            label.model_dump(exclude={"page", "expect"}, exclude_defaults=True) | {"event_id": str(number)},
+        )
+        for number, label in enumerate(labels)
+    )
+    records = {}
+    for outcome in Pipeline(settings, Reading(settings.max_page_bytes)).run(pages):
+        if isinstance(outcome, Failure):
+            on_failure(outcome)
+        else:
+            record = json.loads(outcome.document)
+            expected = labels[int(record["event_id"])].expect
+            records[int(record["event_id"])] = {name: record.get(name) for name in expected}
+    sheet = ScoreSheet()
+    for number, label in enumerate(labels):
+        sheet.mark(str(label.page), records.get(number, {}), label.expect)
+    return sheet

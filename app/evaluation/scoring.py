@@ -1,0 +1,115 @@
+"""Counting right, wrong and missing values, field by field."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from siftline.app.evaluation.fields import agrees
+from siftline.app.evaluation.labels import ANY_OF, alternatives
+
+_NOTHING: tuple[object, ...] = (None, "")
+
+
+@dataclass
+class Tally:
+    right: int = 0
+    given: int = 0
+    wanted: int = 0
+
+    @property
+    def precision(self) -> float | None:
+        return _percent(self.right, self.given)
+
+    @property
+    def recall(self) -> float | None:
+        return _percent(self.right, self.wanted)
+
+    @property
+    def f1(self) -> float | None:
+        return _percent(2 * self.right, self.given + self.wanted)
+
+
+def _percent(part: int, whole: int) -> float | None:
+    return 100 * part / whole if whole else None
+
+
+class Miss(NamedTuple):
+    page: str
+    field: str
+    got: Any
+    want: Any
+
+
+class ScoreSheet:
+    """Only what a label names is judged. A wrong value costs both precision and recall."""
+
+    def __init__(self) -> None:
+        self.fields: dict[str, Tally] = defaultdict(Tally)
+        self.total = Tally()
+        self.misses: list[Miss] = []
+
+    def mark(self, page: str, record: dict[str, Any], expected: dict[str, Any]) -> None:
+        for name, want in expected.items():
+            self._mark(page, name, record.get(name), want)
+
+    def _mark(self, page: str, path: str, got: Any, want: Any) -> None:
+        if isinstance(want, list) or isinstance(got, list):
+            for got_item, want_item in _paired(path, got or [], want or []):
+                self._mark(page, path, got_item, want_item)
+        elif _is_object(want) or _is_object(got):
+            got = got or {}
+            for name, part in (want or dict.fromkeys(got)).items():
+                self._mark(page, f"{path}.{name}", got.get(name), part)
+        else:
+            self._mark_slot(page, path, got, want)
+
+    def _mark_slot(self, page: str, path: str, got: Any, want: Any) -> None:
+        is_given = got not in _NOTHING
+        if not is_given and any(accepted in _NOTHING for accepted in alternatives(want)):
+            return
+        is_right = _accepts(path, got, want)
+        for tally in (self.fields[path], self.total):
+            tally.right += is_right
+            tally.given += is_given
+            tally.wanted += want not in _NOTHING
+        if not is_right:
+            self.misses.append(Miss(page, path, got, want))
+
+
+def _is_object(value: Any) -> bool:
+    return isinstance(value, dict) and ANY_OF not in value
+
+
+def _accepts(path: str, got: Any, want: Any) -> bool:
+    stated = (accepted for accepted in alternatives(want) if accepted not in _NOTHING)
+    return got not in _NOTHING and any(agrees(path, got, accepted) for accepted in stated)
+
+
+def _paired(path: str, gots: list[Any], wants: list[Any]) -> list[tuple[Any, Any]]:
+    """Items one to one, in any order, the most alike first. What is left over is paired with nothing."""
+    likeness = (
+        (-_likeness(path, got, want), w, g) for w, want in enumerate(wants) for g, got in enumerate(gots)
+    )
+    partners: dict[int, int] = {}
+    unpaired = dict(enumerate(gots))
+    for _, w, g in sorted(pair for pair in likeness if pair[0]):
+        if w not in partners and g in unpaired:
+            partners[w] = g
+            del unpaired[g]
+    pairs = [(gots[partners[w]] if w in partners else None, want) for w, want in enumerate(wants)]
+    return pairs + [(got, _blank(got, wants)) for got in unpaired.values()]
+
+
+def _likeness(path: str, got: Any, want: Any) -> int:
+    """An object's first labelled field says which item it is; the others only break ties."""
+    if not _is_object(want):
+        return _accepts(path, got, want)
+    same = [_accepts(f"{path}.{name}", got.get(name), part) for name, part in want.items()]
+    return sum(same) if same[0] else 0
+
+
+def _blank(got: Any, wants: list[Any]) -> dict[str, None] | None:
+    """An item that nobody wanted is wrong in each field that the others label, else in its first."""
+    if not isinstance(got, dict):
+        return None
+    return dict.fromkeys([name for want in wants if want for name in want] or list(got)[:1])
