@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from siftline.shared.addresses import without_credentials
-from siftline.shared.errors import Cause, RejectedError
+from siftline.shared.errors import Cause, as_rejection
 from siftline.shared.schemas.records import Record
 
 _MAX_LINE_LENGTH = 1000
@@ -32,15 +32,12 @@ class Failure(NamedTuple):
 
     @classmethod
     def of(cls, name: str, error: Exception) -> Self:
-        if isinstance(error, RejectedError):
-            cause, detail = error.cause, error.detail
-        elif isinstance(error, MemoryError):
-            cause, detail = Cause.OUT_OF_MEMORY, "the page needs more memory than there is"
-        else:
+        rejection = as_rejection(error)
+        detail = rejection.detail
+        if rejection.cause is Cause.BUG and rejection is not error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
-            place = f"{Path(frame.filename).name}:{frame.lineno}"
-            cause, detail = Cause.BUG, f"{type(error).__name__} at {place}: {error}"
-        return cls(without_credentials(name), cause, without_credentials(detail))
+            detail += f" ({Path(frame.filename).name}:{frame.lineno})"
+        return cls(without_credentials(name), rejection.cause, without_credentials(detail))
 
     def __str__(self) -> str:
         """One line that is safe on a terminal, whatever the file is called."""

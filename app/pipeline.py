@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from siftline.app.fetching import with_fetched
 from siftline.app.inputs import Input, Reading, event_defaults
 from siftline.app.outcomes import Failure, Finished
 from siftline.app.sources import Source, Sources
@@ -14,6 +15,7 @@ from siftline.shared.runtime.settings import Settings
 from siftline.shared.schemas.events import PageKind
 
 if TYPE_CHECKING:
+    from siftline.app.crawler import Crawler
     from siftline.shared.schemas.any_record import AnyRecord
 
 
@@ -57,7 +59,12 @@ class Pipeline:
         self._worker.stages.check_user_files()
 
     def run(self, inputs: Iterable[Input]) -> Iterator[Finished | Failure]:
-        return _threads_last(output for outputs in self._work(inputs) for output in outputs)
+        return _threads_last(with_fetched(self._work(inputs), self._new_crawler))
+
+    def _new_crawler(self) -> Crawler:
+        from siftline.app.crawler import Crawler
+
+        return Crawler(self._worker, self._settings.max_page_bytes)
 
     def _work(self, inputs: Iterable[Input]) -> Iterator[list[object]]:
         if self._jobs == 1:
@@ -77,7 +84,7 @@ def _threads_last(outputs: Iterable[object]) -> Iterator[Finished | Failure]:
             from siftline.services.resolver.embedded import PagePosts, ThreadCollector
 
             assert isinstance(output, PagePosts)
-            threads = threads or ThreadCollector()
+            threads = ThreadCollector() if threads is None else threads
             threads.add(output)
     if threads is not None:
         yield from map(Finished.of, threads.records())

@@ -1,7 +1,7 @@
 """The work on one input, the same in this process and in a pool's."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from siftline.app.inputs import Input, Reading
@@ -11,7 +11,6 @@ from siftline.services.fetcher.inline import inline_page
 from siftline.shared.errors import SetupError
 from siftline.shared.runtime.settings import Settings
 from siftline.shared.schemas.events import PageEvent
-from siftline.shared.schemas.pages import Page
 from siftline.shared.schemas.records import Record
 
 
@@ -33,15 +32,19 @@ class Worker:
             event = given.event(self._reading)
             if not event.is_inline or event.keywords_from or event.follow:
                 return [ToFetch(given.name, event)]
-            return list(self.read(inline_page(event, now_ms(), self._reading.max_page_bytes)))
+            page = inline_page(event, now_ms(), self._reading.max_page_bytes)
+        except Exception as error:
+            return [Failure.of(given.name, error)]
+        return self.read(given.name, [page])
+
+    def read(self, name: str, pages: Iterable[object]) -> list[object]:
+        try:
+            outputs = (output for page in pages for output in self.stages.run(page))
+            return [Finished.of(output) if isinstance(output, Record) else output for output in outputs]
         except SetupError:
             raise
         except Exception as error:
-            return [Failure.of(given.name, error)]
-
-    def read(self, page: Page) -> Iterator[object]:
-        for output in self.stages.run(page):
-            yield Finished.of(output) if isinstance(output, Record) else output
+            return [Failure.of(name, error)]
 
 
 def now_ms() -> int:

@@ -1,22 +1,52 @@
-"""Page events in; decoded pages out."""
+"""Page events and found links in; decoded pages out."""
 
-from functools import partial
+from __future__ import annotations
 
-from siftline.services.fetcher.inline import inline_page
-from siftline.shared.runtime.service import Inbound, Service
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from siftline.services.fetcher.admission import Admission, take_event, take_links
+from siftline.services.fetcher.settings import FetchSettings
+from siftline.shared.runtime.service import Inbound, Runtime, Service, Step
 from siftline.shared.runtime.settings import Settings
-from siftline.shared.schemas.events import PageEvent
-from siftline.shared.schemas.pages import Page
+from siftline.shared.schemas.base import Message
+from siftline.shared.schemas.crawl import Links
 from siftline.shared.schemas.topics import Topic
 
+if TYPE_CHECKING:
+    from siftline.shared.database.pool import Connection
 
-def _take_in(settings: Settings, inbound: Inbound) -> list[Page]:
-    return [inline_page(PageEvent.read(inbound.value), inbound.timestamp_ms, settings.max_page_bytes)]
+
+def _prepare(settings: Settings) -> Step[Inbound]:
+    FetchSettings.load()  # A wrong setting stops the service before it takes any message.
+
+    def take_in(inbound: Inbound) -> Iterable[object]:
+        if inbound.topic is Topic.LINKS:
+            return [take_links(Links.read(inbound.value), inbound.timestamp_ms, inbound.context)]
+        return take_event(inbound, settings.max_page_bytes)
+
+    return take_in
+
+
+# The two below import late: the child process, which only runs the step, has no use for the network.
+async def _store(connection: Connection, admissions: Sequence[Admission]) -> list[list[Message]]:
+    from siftline.services.fetcher.background import store
+
+    await store(connection, admissions)
+    return [[] for _ in admissions]
+
+
+async def _fetch(runtime: Runtime) -> None:
+    from siftline.services.fetcher.background import fetch_for_ever
+
+    await fetch_for_ever(runtime)
 
 
 SERVICE = Service[Inbound](
     name="fetcher",
-    consumes=(Topic.PAGES,),
+    consumes=(Topic.PAGES, Topic.LINKS),
     read=lambda inbound: inbound,
-    prepare=lambda settings: partial(_take_in, settings),
+    prepare=_prepare,
+    store=_store,
+    background=_fetch,
 )

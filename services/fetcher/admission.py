@@ -1,0 +1,121 @@
+"""What enters the frontier: an event starts a crawl, and the links found on its pages extend it."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Container
+from typing import NamedTuple, TypeAlias
+
+from siftline.services.fetcher.inline import inline_page
+from siftline.services.fetcher.visit import Visit, host_of
+from siftline.shared.addresses import page_id, site_of, without_credentials
+from siftline.shared.errors import RejectedError
+from siftline.shared.runtime.service import Inbound
+from siftline.shared.schemas.crawl import Crawl, Link, Links
+from siftline.shared.schemas.events import PageEvent
+from siftline.shared.schemas.pages import Page
+
+
+class Start(NamedTuple):
+    crawl_id: str
+    page_id: str
+    login: str | None
+    """The event's address, if it has credentials. Those stay in the frontier and out of every message."""
+    visit: Visit | None
+    """None for an inline page, of which only the links are fetched."""
+
+
+class Found(NamedTuple):
+    message: Links
+    received_ms: int
+    context: dict[str, str]
+    candidates: dict[str, Link]
+    """By page id: the links that stay on the crawl's site, the most wanted first."""
+    passed_over: Counter[str]
+
+    def choose(self, seen: Container[str], spent: int) -> tuple[dict[str, Visit], Counter[str]]:
+        """The visits that the budget allows, by page id, and what became of every link."""
+        new = [page for page in self.candidates if page not in seen]
+        chosen = {page: self._visit(page) for page in new[: self.message.crawl.budget - spent]}
+        repeats = len(self.candidates) - len(new)
+        fates = Counter(admitted=len(chosen), seen=repeats, over_budget=len(new) - len(chosen))
+        return chosen, fates + self.passed_over
+
+    def _visit(self, page: str) -> Visit:
+        link = self.candidates[page]
+        crawl, url = self.message.crawl, without_credentials(link.url)
+        # Not validated here: a link that makes no valid event must fail alone, when its turn comes.
+        event = PageEvent.model_construct(**{**dict(link), "url": url}, meta=crawl.meta)
+        return Visit(
+            crawl=crawl,
+            page_id=page,
+            document=event.model_dump_json(exclude_defaults=True),
+            received_ms=self.received_ms,
+            context=self.context,
+            followed=True,
+            url=url,
+        )
+
+
+Admission: TypeAlias = Start | Found
+
+
+def take_event(inbound: Inbound, max_page_bytes: int) -> list[Page | Start]:
+    """An inline page passes straight through; anything else waits in the frontier."""
+    event = PageEvent.read(inbound.value)
+    if event.is_inline and not (event.follow or event.keywords_from):
+        return [inline_page(event, inbound.timestamp_ms, max_page_bytes)]
+    crawl = _crawl(event, inbound)
+    start = Start(crawl.id, event.key, None if event.url == crawl.root_url else event.url, None)
+    if event.is_inline and not event.keywords_from:
+        page = inline_page(event, inbound.timestamp_ms, max_page_bytes)
+        page.crawl = crawl.model_copy(update={"root_url": page.url})
+        return [start, page]
+    return [start._replace(visit=_first_visit(event, crawl, inbound))]
+
+
+def _crawl(event: PageEvent, inbound: Inbound) -> Crawl:
+    # A redelivery has the same bytes and the same time. Published again, the event has a later time.
+    identity = hashlib.sha256(b"%d %b" % (inbound.timestamp_ms, inbound.value)).hexdigest()[:32]
+    root_url = without_credentials(event.url)
+    return Crawl(
+        id=identity, root_url=root_url, budget=event.follow, root_event_id=event.event_id, meta=event.meta
+    )
+
+
+def _first_visit(event: PageEvent, crawl: Crawl, inbound: Inbound) -> Visit:
+    url = without_credentials(event.keywords_from or event.url)
+    host_of(url)
+    return Visit(
+        crawl=crawl,
+        page_id=event.key,
+        document=inbound.value.decode(),
+        received_ms=inbound.timestamp_ms,
+        context=inbound.context,
+        url=url,
+        at_profile=event.keywords_from is not None,
+    )
+
+
+def take_links(message: Links, received_ms: int, context: dict[str, str]) -> Found:
+    found = Found(message, received_ms, context, {}, Counter())
+    for link in message.links:
+        if not _is_fetchable(link.url):
+            found.passed_over["unfetchable"] += 1
+        elif not is_on_site(link.url, message.crawl):
+            found.passed_over["off_site"] += 1
+        elif found.candidates.setdefault(page_id(link.url), link) is not link:
+            found.passed_over["seen"] += 1
+    return found
+
+
+def _is_fetchable(url: str) -> bool:
+    try:
+        return bool(host_of(url))
+    except RejectedError:
+        return False
+
+
+def is_on_site(url: str, crawl: Crawl) -> bool:
+    """The root's host, with or without `www.`, and the hosts under it."""
+    site = site_of(crawl.root_url)
+    return bool(site) and f".{site_of(url)}".endswith(f".{site}")

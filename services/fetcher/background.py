@@ -1,0 +1,80 @@
+"""The fetcher as a service: the frontier in PostgreSQL, and the pages on Kafka."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NoReturn
+
+from siftline.services.fetcher.admission import Admission
+from siftline.services.fetcher.conditional import Version
+from siftline.services.fetcher.dispatcher import Dispatcher
+from siftline.services.fetcher.postgres_admission import admit
+from siftline.services.fetcher.postgres_frontier import PostgresFrontier
+from siftline.services.fetcher.postgres_versions import PostgresVersions
+from siftline.services.fetcher.settings import FetchSettings
+from siftline.services.fetcher.visit import Visit
+from siftline.services.fetcher.visitor import Visitor
+from siftline.services.fetcher.web import open_web
+from siftline.shared.database.pool import Connection
+from siftline.shared.errors import RejectedError
+from siftline.shared.runtime import metrics
+from siftline.shared.runtime.dead_letters import EVENT_ID, dead_letter
+from siftline.shared.runtime.outgoing import Outgoing, encode
+from siftline.shared.runtime.service import Runtime
+from siftline.shared.schemas.base import Message
+
+_SWEEP_SECONDS = 15
+
+
+async def store(connection: Connection, admissions: Sequence[Admission]) -> None:
+    for fate, count in (await admit(connection, admissions)).items():
+        metrics.LINKS.labels(fate).inc(count)
+
+
+async def fetch_for_ever(runtime: Runtime) -> None:
+    settings, shared = FetchSettings.load(), runtime.settings
+    frontier, versions = PostgresFrontier(runtime.database), PostgresVersions(runtime.database)
+    async with open_web(settings) as web:
+        visitor = Visitor(web, frontier, versions, settings, shared.max_page_bytes)
+        outlet = _KafkaOutlet(runtime, versions)
+        dispatcher = Dispatcher(frontier, visitor, outlet, settings, shared.kafka_session_timeout_seconds)
+        await dispatcher.run(_keep_house(frontier, versions, shared.topic_retention_hours))
+
+
+async def _keep_house(frontier: PostgresFrontier, versions: PostgresVersions, crawl_hours: int) -> NoReturn:
+    while True:
+        metrics.FRONTIER.set(await frontier.size())
+        await frontier.sweep(crawl_hours)
+        await versions.sweep()
+        await asyncio.sleep(_SWEEP_SECONDS)
+
+
+class _KafkaOutlet:
+    def __init__(self, runtime: Runtime, versions: PostgresVersions) -> None:
+        self._runtime = runtime
+        self._versions = versions
+
+    async def deliver(
+        self, visit: Visit, ending: Sequence[Message] | RejectedError, version: Version | None
+    ) -> None:
+        if isinstance(ending, RejectedError):
+            await self._runtime.publisher.publish([self._dead_letter(visit, ending)])
+            return
+        try:
+            messages = [encode(message, visit.context, self._runtime.settings) for message in ending]
+        except RejectedError as rejection:
+            await self.deliver(visit, rejection, None)
+            return
+        await self._runtime.publisher.publish(messages)
+        if version:
+            await self._versions.keep(version, visit.crawl.id)
+
+    def _dead_letter(self, visit: Visit, rejection: RejectedError) -> Outgoing:
+        letter = dead_letter("fetcher", visit.inbound, rejection, self._runtime.settings, visit.page_id)
+        if visit.crawl.root_event_id is None or EVENT_ID in letter.headers:
+            return letter
+        # A followed page has no event id of its own; the producer knows it by its crawl's.
+        return letter._replace(headers={**letter.headers, EVENT_ID: visit.crawl.root_event_id})
+
+    def count(self, result: str, seconds: float) -> None:
+        metrics.FETCHES.labels(result).inc()
+        metrics.FETCH_SECONDS.observe(seconds)

@@ -1,0 +1,116 @@
+"""Keeps requests under way: lease a turn, take it, hand over what it gave, release it."""
+
+import asyncio
+import time
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from typing import Any, NoReturn, Protocol
+
+from siftline.services.fetcher.conditional import Version
+from siftline.services.fetcher.frontier import Frontier, Lease, Terms
+from siftline.services.fetcher.settings import FetchSettings
+from siftline.services.fetcher.turn import Turn
+from siftline.services.fetcher.visit import Visit
+from siftline.services.fetcher.visitor import Visitor
+from siftline.shared.errors import RejectedError, as_rejection
+from siftline.shared.schemas.base import Message
+
+_POLL_SECONDS = 0.2
+_HAND_BACK_SECONDS = 2
+
+
+class Outlet(Protocol):
+    async def deliver(
+        self, visit: Visit, ending: Sequence[Message] | RejectedError, version: Version | None
+    ) -> None:
+        """Once this returns, the frontier forgets the visit."""
+
+    def count(self, result: str, seconds: float) -> None: ...
+
+
+class Dispatcher:
+    """A slow host holds only as many of the places as it has connections, so it holds up no other."""
+
+    def __init__(
+        self,
+        frontier: Frontier,
+        visitor: Visitor,
+        outlet: Outlet,
+        settings: FetchSettings,
+        lease_seconds: float,
+    ) -> None:
+        self._frontier = frontier
+        self._visitor = visitor
+        self._outlet = outlet
+        self._places = settings.fetch_concurrency
+        self._terms = Terms(settings.fetch_delay_seconds, settings.fetch_host_connections, lease_seconds)
+        self._held: dict[tuple[int, int], Lease] = {}
+        self._awake = asyncio.Event()
+
+    def wake(self) -> None:
+        """Look for due visits now, and not at the next poll."""
+        self._awake.set()
+
+    async def run(self, *companions: Coroutine[Any, Any, object]) -> None:
+        """Until it is cancelled, or it or one of its companions fails."""
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for companion in (self._keep_leases(), *companions):
+                    tasks.create_task(companion)
+                while True:
+                    await self._fill(tasks)
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from None
+        finally:
+            await self._hand_back()
+
+    async def _fill(self, tasks: asyncio.TaskGroup) -> None:
+        self._awake.clear()
+        free = self._places - len(self._held)
+        leases = await self._frontier.lease(free, self._terms) if free else []
+        for lease in leases:
+            self._held[lease.id, lease.token] = lease
+            tasks.create_task(self._serve(lease))
+        if not leases or self._terms.connections == 1:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_POLL_SECONDS):
+                    await self._awake.wait()
+
+    async def _serve(self, lease: Lease) -> None:
+        started = time.perf_counter()
+        turn = await self._take_turn(lease)
+        self._outlet.count(turn.result, time.perf_counter() - started)
+        if turn.ending is not None:
+            await self._outlet.deliver(lease.visit, _located(turn.ending, lease.visit), turn.version)
+        await self._frontier.release(lease, turn.release, self._terms)
+        del self._held[lease.id, lease.token]
+        self.wake()
+        asyncio.get_running_loop().call_later(self._terms.delay, self.wake)
+
+    async def _take_turn(self, lease: Lease) -> Turn:
+        try:
+            return await self._visitor.take_turn(lease)
+        except Exception as error:
+            rejection = as_rejection(error)
+            return Turn(rejection.cause.value, ending=rejection)
+
+    async def _keep_leases(self) -> NoReturn:
+        """Leases are short and renewed, so that a dead replica's visits are soon due again."""
+        while True:
+            await asyncio.sleep(self._terms.seconds / 4)
+            if self._held:
+                await self._frontier.renew(list(self._held.values()), self._terms.seconds)
+
+    async def _hand_back(self) -> None:
+        if self._held:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_HAND_BACK_SECONDS):
+                    await self._frontier.renew(list(self._held.values()), self._terms.delay)
+
+
+def _located(ending: Sequence[Message] | RejectedError, visit: Visit) -> Sequence[Message] | RejectedError:
+    """A failure names the event's address; this adds where it happened, if that was somewhere else."""
+    if not isinstance(ending, RejectedError) or not (visit.at_profile or visit.redirects):
+        return ending
+    place = "keywords_from" if visit.at_profile else "redirected to"
+    return RejectedError(ending.cause, f"{ending.detail} ({place} {visit.url})")

@@ -1,0 +1,51 @@
+"""What was last fetched from an address, so that an unchanged page need not be extracted again."""
+
+from collections.abc import Iterable
+
+from siftline.services.fetcher.conditional import Version
+from siftline.shared.database.pool import Connection, Database, is_away
+from siftline.shared.runtime.patience import patiently
+from siftline.shared.schemas.crawl import Links
+
+_KNOWN = """
+SELECT etag, last_modified, CASE WHEN links_by = fetched_by THEN links END
+FROM state.page_versions WHERE page_id = $1 AND reading = $2
+"""
+_KEEP = """
+INSERT INTO state.page_versions (page_id, reading, etag, last_modified, fetched_by)
+VALUES ($1, $2, $3, $4, $5)
+ON CONFLICT (page_id) DO UPDATE
+SET (reading, etag, last_modified, fetched_by, touched_at) = ($2, $3, $4, $5, now())
+"""
+_KEEP_LINKS = """
+INSERT INTO state.page_versions (page_id, links, links_by) VALUES ($1, $2, $3)
+ON CONFLICT (page_id) DO UPDATE SET (links, links_by) = ($2, $3)
+"""
+_SWEEP = "DELETE FROM state.page_versions WHERE touched_at < now() - interval '90 days'"
+
+
+class PostgresVersions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def known(self, page_id: str, reading: str) -> Version | None:
+        row = await patiently(
+            "postgresql", lambda: self._database.fetchrow(_KNOWN, page_id, reading), is_away
+        )
+        if row is None:
+            return None
+        etag, last_modified, links = row
+        return Version(page_id, reading, etag, last_modified, Links.read(links).links if links else None)
+
+    async def keep(self, version: Version, crawl_id: str) -> None:
+        row = (version.page_id, version.reading, version.etag, version.last_modified, crawl_id)
+        await patiently("postgresql", lambda: self._database.execute(_KEEP, *row), is_away)
+
+    async def sweep(self) -> None:
+        await patiently("postgresql", lambda: self._database.execute(_SWEEP), is_away)
+
+
+async def keep_links(connection: Connection, found: Iterable[Links]) -> None:
+    """An unchanged page is followed through these."""
+    rows = sorted((links.page_id, links.to_json(), links.crawl.id) for links in found)
+    await connection.executemany(_KEEP_LINKS, rows)

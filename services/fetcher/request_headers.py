@@ -1,0 +1,44 @@
+"""What a request says of who is asking, and where a redirect sends it."""
+
+import base64
+from urllib.parse import quote, unquote_to_bytes, urljoin, urlsplit
+
+from siftline.services.fetcher.visit import host_of, server_of
+from siftline.services.fetcher.web import Reply
+from siftline.shared.addresses import without_credentials
+from siftline.shared.errors import Cause, RejectedError
+
+_REDIRECTS = (301, 302, 303, 307, 308)
+_ASCII = "".join(map(chr, range(0x21, 0x7F)))
+
+
+def authorization(url: str, login: str | None) -> dict[str, str]:
+    """The credentials in `login`, if `url` is on the very server that they were given for."""
+    parts = urlsplit(login or "")
+    if login is None or parts.username is None or not is_same_server(without_credentials(login), url):
+        return {}
+    pair = unquote_to_bytes(f"{parts.username}:{parts.password or ''}")
+    return {"Authorization": f"Basic {base64.b64encode(pair).decode()}"}
+
+
+def cookie_header(cookies: dict[str, str]) -> dict[str, str]:
+    return {"Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items())} if cookies else {}
+
+
+def is_same_server(before: str, after: str) -> bool:
+    """A move from http to https on the usual ports counts as staying; the way back does not."""
+    move, host = (server_of(before), server_of(after)), host_of(before)
+    return move[0] == move[1] or move == (f"http://{host}", f"https://{host}")
+
+
+def redirect_target(url: str, reply: Reply) -> str | None:
+    """Raises `RejectedError` for a target that cannot be requested."""
+    if reply.status not in _REDIRECTS or not (location := reply.headers.get("Location")):
+        return None
+    try:
+        # Servers put raw GBK or UTF-8 here, and expect the same bytes back.
+        target = urljoin(url, quote(location.strip().encode(errors="surrogateescape"), safe=_ASCII))
+    except ValueError:
+        raise RejectedError(Cause.ADDRESS_REFUSED, "a redirect leads to a malformed address") from None
+    host_of(target)
+    return without_credentials(target)

@@ -1,0 +1,126 @@
+"""One HTTP request, within the guard and the limits. Redirects and retries are the caller's business."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+import aiohttp
+from aiohttp.abc import AbstractResolver
+from yarl import URL
+
+from siftline.services.fetcher.guard import may_connect
+from siftline.services.fetcher.settings import FetchSettings
+from siftline.shared.errors import Cause, RejectedError
+
+_ACCEPT = "text/html,application/xhtml+xml,text/plain;q=0.9,*/*;q=0.5"
+# When every address of a host fails, the errors are merged and only a common errno survives.
+_REFUSED_ERRNO = -4030
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    cookies: dict[str, str]
+    body: bytes
+    """Only of a success, and no more than one byte past the limit."""
+
+
+class NoAnswerError(Exception):
+    """The host gave no whole answer, and may do better later."""
+
+    def __init__(self, result: str, detail: str) -> None:
+        super().__init__(detail)
+        self.result = result
+
+
+@asynccontextmanager
+async def open_web(settings: FetchSettings, resolver: AbstractResolver | None = None) -> AsyncIterator["Web"]:
+    # Each lookup takes a thread, and slow ones must not use up the few that a loop has by default.
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(2 * settings.fetch_concurrency))
+    web = Web(settings, resolver or aiohttp.ThreadedResolver())
+    async with web.session:
+        yield web
+
+
+class Web:
+    def __init__(self, settings: FetchSettings, resolver: AbstractResolver) -> None:
+        self._settings = settings
+        self._resolver = resolver
+        proxy = settings.fetch_proxy.get_secret_value() if settings.fetch_proxy else None
+        # An idle connection would count against the host's cap without being in the frontier's count.
+        connector = aiohttp.TCPConnector(
+            resolver=resolver, limit=0, force_close=True, socket_factory=None if proxy else self._socket
+        )
+        self.session = aiohttp.ClientSession(
+            connector=connector,
+            proxy=proxy,
+            headers={"User-Agent": settings.fetch_user_agent, "Accept": _ACCEPT},
+            cookie_jar=aiohttp.DummyCookieJar(),
+            timeout=aiohttp.ClientTimeout(),
+            middlewares=[_only_once],
+            max_field_size=32_768,
+        )
+
+    async def get(self, url: str, headers: Mapping[str, str], limit: int) -> Reply:
+        """Raises `NoAnswerError`, or `RejectedError` where another attempt would end the same way."""
+        try:
+            async with asyncio.timeout(self._settings.fetch_timeout_seconds):
+                await self._check_for_proxy(URL(url))
+                async with self.session.get(url, headers=headers, allow_redirects=False) as response:
+                    body = await _read(response, limit) if 200 <= response.status < 300 else b""
+        except TimeoutError:
+            seconds = self._settings.fetch_timeout_seconds
+            raise NoAnswerError("timeout", f"no whole answer within {seconds:g} s") from None
+        except (aiohttp.ClientError, OSError, UnicodeError) as error:
+            raise _explained(error) from None
+        cookies = {name: cookie.coded_value for name, cookie in response.cookies.items()}
+        return Reply(response.status, response.headers, cookies, body)
+
+    def _socket(self, destination: aiohttp.AddrInfoType) -> socket.socket:
+        """Every connection begins here, after DNS, so no spelling of a host gets round the guard."""
+        family, kind, protocol, _, address = destination
+        self._require_allowed(address[0])
+        return socket.socket(family, kind, protocol)
+
+    async def _check_for_proxy(self, url: URL) -> None:
+        """Only the proxy sees where it connects; the nearest check is what the name means here."""
+        if self._settings.fetch_proxy and not self._settings.fetch_proxy_guards:
+            for found in await self._resolver.resolve(url.raw_host or "", url.port or 0, socket.AF_UNSPEC):
+                self._require_allowed(found["host"])
+
+    def _require_allowed(self, address: str) -> None:
+        if not may_connect(address, self._settings.fetch_allowed_networks):
+            raise OSError(_REFUSED_ERRNO, f"{address} is not a public address")
+
+
+async def _only_once(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """aiohttp would at once repeat a request whose connection drops, sooner than the host's delay allows."""
+    try:
+        return await send(request)
+    except (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError) as error:
+        raise _explained(error) from None
+
+
+async def _read(response: aiohttp.ClientResponse, limit: int) -> bytes:
+    """Decompression keeps pace with reading, so a bomb costs no more than the limit."""
+    body = bytearray()
+    while len(body) <= limit and (part := await response.content.read(limit + 1 - len(body))):
+        body += part
+    return bytes(body)
+
+
+def _explained(error: Exception) -> Exception:
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return RejectedError(Cause.FETCH_FAILED, f"bad TLS certificate: {error.certificate_error}")
+    if isinstance(error, OSError) and error.errno == _REFUSED_ERRNO:
+        return RejectedError(Cause.ADDRESS_REFUSED, f"{error.strerror} (SIFTLINE_FETCH_ALLOWED_NETWORKS)")
+    if isinstance(error, aiohttp.InvalidURL | UnicodeError):
+        return RejectedError(Cause.ADDRESS_REFUSED, "the address is malformed")
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return NoAnswerError("connection_error", f"the proxy answered HTTP {error.status}")
+    return NoAnswerError("connection_error", " ".join(str(error).split())[:300] or type(error).__name__)
