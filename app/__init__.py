@@ -4,14 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from siftline.app.client import PageClient
     from siftline.app.outcomes import Failure
     from siftline.app.pipeline import extract
     from siftline.shared.schemas.events import PageEvent
 
-__all__ = ["Failure", "PageEvent", "extract"]
+__all__ = ["Failure", "PageClient", "PageEvent", "extract"]
 
 _HOMES = {
     "Failure": "siftline.app.outcomes",
+    "PageClient": "siftline.app.client",
     "PageEvent": "siftline.shared.schemas.events",
     "extract": "siftline.app.pipeline",
 }

@@ -8,7 +8,7 @@ from siftline.shared.addresses import without_credentials
 from siftline.shared.errors import Cause, as_rejection
 from siftline.shared.schemas.records import Record
 
-_MAX_LINE_LENGTH = 1000
+_MAX_LENGTH = 500
 
 
 class Finished(NamedTuple):
@@ -40,6 +40,4 @@ class Failure(NamedTuple):
         return cls(without_credentials(name), rejection.cause, without_credentials(detail))
 
     def __str__(self) -> str:
-        """One line that is safe on a terminal, whatever the file is called."""
-        line = f"{self.name}: {self.cause}: {self.detail}"[:_MAX_LINE_LENGTH]
-        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)
+        return f"{self.name[:_MAX_LENGTH]}: {self.cause}: {self.detail[:_MAX_LENGTH]}"

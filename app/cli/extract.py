@@ -74,7 +74,7 @@ def _write_records(records: Iterable[Finished], out: Output) -> None:
 
 def _write_procurements(records: Iterable[Finished], out: Output) -> None:
     from siftline.services.linker.embedded import link
-    from siftline.shared.schemas.notice import Notice
+    from siftline.shared.schemas.any_record import read_record
 
-    for procurement in link(Notice.read(record.document) for record in records if record.kind == "notice"):
+    for procurement in link(read_record(record.document) for record in records):
         out.write(procurement)

@@ -4,6 +4,7 @@ import sys
 import time
 from collections import Counter
 
+from siftline.app.cli.terminal import printable
 from siftline.app.outcomes import Failure
 
 _CLEAR_LINE = "\r\x1b[K"
@@ -27,7 +28,7 @@ class Progress:
 
     def fail(self, failure: Failure) -> None:
         self.failed += 1
-        self._say(f"siftline: {failure}")
+        self._say(f"siftline: {printable(str(failure))}")
 
     def finish(self, *, always: bool, skipped: int) -> None:
         """One page needs no summary. Any failure makes the exit status 1."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import zlib
 from collections.abc import AsyncIterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -18,6 +19,7 @@ from siftline.shared.errors import Cause, RejectedError
 _ACCEPT = "text/html,application/xhtml+xml,text/plain;q=0.9,*/*;q=0.5"
 # When every address of a host fails, the errors are merged and only a common errno survives.
 _REFUSED_ERRNO = -4030
+_GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
 
 
 class Reply(NamedTuple):
@@ -57,7 +59,8 @@ class Web:
         self.session = aiohttp.ClientSession(
             connector=connector,
             proxy=proxy,
-            headers={"User-Agent": settings.fetch_user_agent, "Accept": _ACCEPT},
+            headers={"User-Agent": settings.fetch_user_agent, "Accept": _ACCEPT, "Accept-Encoding": "gzip"},
+            auto_decompress=False,
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=aiohttp.ClientTimeout(),
             middlewares=[_only_once],
@@ -74,7 +77,7 @@ class Web:
         except TimeoutError:
             seconds = self._settings.fetch_timeout_seconds
             raise NoAnswerError("timeout", f"no whole answer within {seconds:g} s") from None
-        except (aiohttp.ClientError, OSError, UnicodeError) as error:
+        except (aiohttp.ClientError, OSError, UnicodeError, zlib.error) as error:
             raise _explained(error) from None
         cookies = {name: cookie.coded_value for name, cookie in response.cookies.items()}
         return Reply(response.status, response.headers, cookies, body)
@@ -107,10 +110,17 @@ async def _only_once(
 
 
 async def _read(response: aiohttp.ClientResponse, limit: int) -> bytes:
-    """Decompression keeps pace with reading, so a bomb costs no more than the limit."""
+    """Unpacks no further than the limit, and notices a stream that is cut short, which aiohttp does not."""
+    is_packed = response.headers.get("Content-Encoding", "").lower() in ("gzip", "x-gzip", "deflate")
+    unpacker = zlib.decompressobj(_GZIP_OR_ZLIB) if is_packed else None
     body = bytearray()
-    while len(body) <= limit and (part := await response.content.read(limit + 1 - len(body))):
-        body += part
+    async for part in response.content.iter_any():
+        room = limit + 1 - len(body)
+        body += unpacker.decompress(part, room) if unpacker else part[:room]
+        if len(body) > limit or (unpacker and unpacker.eof):
+            return bytes(body)
+    if unpacker and body:
+        raise NoAnswerError("connection_error", "the compressed page is cut short")
     return bytes(body)
 
 

@@ -1,0 +1,94 @@
+"""Loopback sites, and a fetcher that runs against them with no Kafka."""
+
+import asyncio
+import socket
+from contextlib import ExitStack, suppress
+
+import pytest
+from aiohttp.abc import AbstractResolver
+
+from benchmarks.loopback_site import Answer, Site
+from siftline.services.fetcher.admission import take_event
+from siftline.services.fetcher.dispatcher import Dispatcher
+from siftline.services.fetcher.memory_frontier import MemoryFrontier
+from siftline.services.fetcher.settings import FetchSettings
+from siftline.services.fetcher.visitor import Visitor
+from siftline.services.fetcher.web import open_web
+from siftline.shared.errors import RejectedError
+from siftline.shared.runtime.service import Inbound
+from siftline.shared.schemas.events import PageEvent
+from siftline.shared.schemas.topics import Topic
+
+QUICK = {"fetch_allowed_networks": "127.0.0.0/24", "fetch_delay_seconds": 0, "fetch_backoff_seconds": 0.01}
+
+
+@pytest.fixture
+def site():
+    """Makes sites, each on the next loopback address from 127.0.0.2."""
+    numbers = iter(range(2, 255))
+    with ExitStack() as cleanup:
+        yield lambda routes={}, **options: cleanup.enter_context(Site(next(numbers), routes, **options))
+
+
+def redirect(location, **headers):
+    return Answer(status=302, headers={"Location": location, **headers})
+
+
+def in_turn(*answers):
+    """A route that gives these answers, and then the last one for ever."""
+    left = list(answers)
+    return lambda _request: left.pop(0) if len(left) > 1 else left[0]
+
+
+class StubResolver(AbstractResolver):
+    """Knows only the names that it is given, so no lookup leaves the test."""
+
+    def __init__(self, names):
+        self._names = names
+
+    async def resolve(self, host, port=0, family=socket.AF_INET):
+        if host not in self._names:
+            raise OSError(socket.EAI_NONAME, "Name or service not known")
+        rest = {"hostname": host, "port": port, "family": socket.AF_INET, "proto": 0, "flags": 0}
+        return [{"host": address, **rest} for address in self._names[host]]
+
+    async def close(self):
+        pass
+
+
+def inbound(event, timestamp_ms=1):
+    event = PageEvent(url=event) if isinstance(event, str) else event
+    return Inbound(Topic.PAGES, event.model_dump_json(exclude_defaults=True).encode(), timestamp_ms, {})
+
+
+class _Endings:
+    def __init__(self):
+        self.queue = asyncio.Queue()
+
+    async def deliver(self, visit, ending, version):
+        self.queue.put_nowait(ending if isinstance(ending, RejectedError) else ending[0])
+
+    def count(self, result, seconds):
+        pass
+
+
+async def fetch_all(events, names=None, limit=100_000, **overrides):
+    """How each event ended, in the order that they did: a page, an `other` record or a rejection."""
+    settings = FetchSettings.load(**QUICK | overrides)
+    frontier, endings = MemoryFrontier(), _Endings()
+    await frontier.admit([start for event in events for start in take_event(inbound(event), limit)])
+    async with open_web(settings, StubResolver(names or {})) as web:
+        dispatcher = Dispatcher(
+            frontier, Visitor(web, frontier, None, settings, limit), endings, settings, 60
+        )
+        running = asyncio.create_task(dispatcher.run())
+        try:
+            return [await asyncio.wait_for(endings.queue.get(), 60) for _ in events]
+        finally:
+            running.cancel()
+            with suppress(asyncio.CancelledError):
+                await running
+
+
+async def fetch(event, **options):
+    return (await fetch_all([event], **options))[0]

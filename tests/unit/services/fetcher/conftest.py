@@ -1,0 +1,1 @@
+from tests.support.fetching import site  # noqa: F401
