@@ -1,0 +1,1 @@
+"""The steps from a notice's page to its body."""

@@ -1,0 +1,33 @@
+"""The files that a notice links to."""
+
+import re
+from urllib.parse import unquote
+
+from siftline.shared.markup.tree import Element, text_of
+from siftline.shared.ontology.grammar import FILE_ENDING
+from siftline.shared.schemas.notice import Attachment
+from siftline.shared.schemas.pages import Page
+
+_DOWNLOAD_ADDRESS = re.compile(r"(?:download|downfile|attach)\w*(?:\.\w+)?(?:\?|/[\w-]{16})", re.IGNORECASE)
+
+
+def is_attachment(link: Element) -> bool:
+    href = link.get("href") or ""
+    return bool(FILE_ENDING.search(f"{href} {link.text or ''}") or _DOWNLOAD_ADDRESS.search(href))
+
+
+def find_attachments(page: Page) -> list[Attachment]:
+    found: dict[str, Attachment] = {}
+    for link in filter(is_attachment, page.tree.iter("a")):
+        url = page.link(link.get("href"))
+        if name := _name(link, url):
+            found.setdefault(url or name, Attachment(name=name, url=url))
+    return list(found.values())
+
+
+def _name(link: Element, url: str | None) -> str | None:
+    """A link that only says 下载 often has the file's name in its title or its address."""
+    shown = text_of(link)
+    in_address = unquote((url or "").partition("?")[0].rpartition("/")[2])
+    names = (shown, link.get("title") or "", link.get("download") or "", "" if shown else in_address)
+    return next(filter(FILE_ENDING.search, names), shown) or None

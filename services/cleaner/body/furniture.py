@@ -1,0 +1,151 @@
+"""Dropping what belongs to the site: menus, lists of other notices, hidden parts and footers."""
+
+import re
+from itertools import islice
+
+from lxml import etree
+
+from siftline.services.cleaner.body.attachments import is_attachment
+from siftline.shared.markup.tree import Element, text_of
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.schemas.cleaned import Block
+
+_NEVER_TEXT = (
+    "head",
+    "title",
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "select",
+    "button",
+    "svg",
+    "iframe",
+    "xml",
+)
+_INLINE = (
+    "span",
+    "font",
+    "b",
+    "strong",
+    "u",
+    "i",
+    "em",
+    "o:p",
+    "label",
+    "img",
+    "samp",
+    "ins",
+    "sub",
+    "sup",
+    "small",
+)
+_DROPPED = "dropped"
+_SUSPECTS = etree.XPath(
+    "descendant::*[self::footer or self::nav or @hidden or contains(@style, 'none')"
+    " or contains(@class, 'foot') or contains(@id, 'foot')]"
+)
+_HIDING = re.compile(r"display\s*:\s*none")
+_FOOTER_NAME = re.compile(r"(?:^|[\s_-])foot(?:er)?(?![a-z])")
+_WORDS = re.compile(r"[^\W\d_年月日]{2}")
+_MAY_BE_DATED = re.compile(r"[：:]|20\d\d")
+_LONGEST_ENTRY = 150
+_LONGEST_FOOTER = 40
+
+
+def prune_furniture(root: Element, grammar: Grammar) -> None:
+    etree.strip_elements(root, *_NEVER_TEXT, with_tail=False)
+    _drop_hidden_and_footers(root, grammar)
+    etree.strip_tags(root, *_INLINE)
+    _drop_navigation(root, grammar)
+
+
+def _drop_hidden_and_footers(root: Element, grammar: Grammar) -> None:
+    """A script may show a hidden part that holds the whole notice, or its summary, so those stay."""
+    suspects: list[Element] = list(filter(_is_hidden_or_footer, _SUSPECTS(root)))
+    half = len(text_of(root)) / 2 if suspects else 0
+    for element in suspects:
+        text = text_of(element)
+        if len(text) < half and grammar.ontology.lexicon.get(text[:4]) != ("Summary", None):
+            element.tag = _DROPPED
+    etree.strip_elements(root, _DROPPED, with_tail=False)
+
+
+def _is_hidden_or_footer(element: Element) -> bool:
+    return bool(
+        element.tag in ("footer", "nav")
+        or element.get("hidden") is not None
+        or _HIDING.search(element.get("style", ""))
+        or _FOOTER_NAME.search(f"{element.get('class')} {element.get('id')}")
+    )
+
+
+def _drop_navigation(root: Element, grammar: Grammar) -> None:
+    """A link is the notice's own if it stands among words, or leads to a file."""
+    among_words: dict[Element, bool] = {}
+    doomed = []
+    for link in root.iter("a"):
+        parent = link.getparent()
+        if parent is None or link.get("href") is None:
+            continue
+        if parent not in among_words:
+            among_words[parent] = parent.tag in ("h1", "h2") or _has_own_words(parent)
+        if not among_words[parent] and not is_attachment(link):
+            doomed.append(_entry_of(link, parent, grammar))
+    for element in filter(lambda element: element is not None, doomed):
+        element.tag = _DROPPED
+    etree.strip_elements(root, _DROPPED, with_tail=False)
+
+
+def _has_own_words(element: Element) -> bool:
+    return bool(_WORDS.search(element.text or "")) or any(
+        _WORDS.search(child.tail or "") for child in element
+    )
+
+
+def _entry_of(link: Element, parent: Element, grammar: Grammar) -> Element | None:
+    """What goes with a link: in a list of notices, the date beside it. A linked name in a table stays."""
+    text = (link.text or "").strip()
+    if text.endswith(grammar.words["firmEndings"]) and next(link.iterancestors("td"), None) is not None:
+        return None
+    if len(text) > len("中标候选人公示") and len(parent) < 5:
+        for holder in islice(link.iterancestors(), 3):
+            if holder.tag in ("li", "tr", "dd") and len(text_of(holder)) < len(text) + 30:
+                return holder
+    return link
+
+
+def drop_furniture_lines(blocks: list[Block], title_at: int, grammar: Grammar) -> list[Block]:
+    above = [
+        block for block in blocks[:title_at] if not isinstance(block, str) or _MAY_BE_DATED.search(block)
+    ]
+    body = blocks[title_at:]
+    kept = [*above, *body[: _footer_start(body, grammar)]]
+    return [block for block in kept if not (isinstance(block, str) and _is_furniture(block, grammar))]
+
+
+def _footer_start(blocks: list[Block], grammar: Grammar) -> int:
+    """The first line of a footer with less text below it than above."""
+    sizes = [len(block) if isinstance(block, str) else sum(map(len, block.cells)) for block in blocks]
+    above, below = 0, sum(sizes)
+    for index, block in enumerate(blocks):
+        if (
+            above > below - sizes[index]
+            and len(blocks) - index <= _LONGEST_FOOTER
+            and _is_footer(block, grammar)
+        ):
+            return index
+        above, below = above + sizes[index], below - sizes[index]
+    return len(blocks)
+
+
+def _is_footer(block: Block, grammar: Grammar) -> bool:
+    line = block if isinstance(block, str) else " ".join(block.cells[:8])
+    starts = line.startswith(grammar.words["footerStarts"])
+    return starts or (len(line) < _LONGEST_ENTRY and grammar.has("footerWords", line))
+
+
+def _is_furniture(line: str, grammar: Grammar) -> bool:
+    return not line.strip(" >»|【】[]") or (
+        len(line) < _LONGEST_ENTRY and line.startswith(grammar.words["furnitureStarts"]) and "20" not in line
+    )

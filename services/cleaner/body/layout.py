@@ -1,0 +1,145 @@
+"""From a tree to the lines and tables that a reader sees."""
+
+import re
+from dataclasses import dataclass, field
+
+from lxml import etree
+
+from siftline.services.cleaner.body.grids import Cell, table_blocks
+from siftline.shared.markup.tree import Element
+from siftline.shared.schemas.cleaned import Block
+
+_BREAKS = frozenset(
+    [
+        "address",
+        "article",
+        "blockquote",
+        "body",
+        "br",
+        "caption",
+        "center",
+        "dd",
+        "div",
+        "dl",
+        "dt",
+        "fieldset",
+        "figure",
+        "form",
+        "h1",
+        "h2",
+        "h3",
+        "h4",
+        "h5",
+        "h6",
+        "header",
+        "hr",
+        "legend",
+        "li",
+        "main",
+        "ol",
+        "p",
+        "pre",
+        "section",
+        "table",
+        "tbody",
+        "td",
+        "tfoot",
+        "th",
+        "thead",
+        "tr",
+        "ul",
+    ]
+)
+_CELLS = ("td", "th")
+_UNSEEN = re.compile("[\u200b-\u200f\ufeff\ue000-\uf8ff]")
+_SPAN = re.compile(r"\s*(\d{1,9})")
+
+
+def tidy(text: str) -> str:
+    return " ".join((text if text.isascii() else _UNSEEN.sub("", text)).split())
+
+
+def blocks_of(root: Element) -> list[Block]:
+    # With no element that breaks lines, the source's own line ends are all the layout there is.
+    has_breaks = next(root.iter("p", "br", "tr", "li"), None) is not None
+    reader = _Reader(preformatted=int(not has_breaks and len(root.findall(".//div")) < 4))
+    for event, element in etree.iterwalk(root, events=("start", "end")):
+        if event == "start":
+            reader.enter(element)
+        else:
+            reader.leave(element)
+    reader.end_line()
+    return reader.blocks
+
+
+@dataclass(slots=True)
+class _Table:
+    rows: list[list[Cell]] = field(default_factory=list)
+    cell: list[str] | None = None
+    """The lines of the open cell. A cell that holds a table is layout, and its lines join the page's."""
+
+
+@dataclass(slots=True)
+class _Reader:
+    preformatted: int
+    blocks: list[Block] = field(default_factory=list)
+    pieces: list[str] = field(default_factory=list)
+    tables: list[_Table] = field(default_factory=lambda: [_Table()])
+
+    def enter(self, element: Element) -> None:
+        if (tag := element.tag) in _BREAKS:
+            self.end_line()
+            if tag in _CELLS:
+                self.tables[-1].cell = []
+            elif tag == "tr":
+                self.tables[-1].rows.append([])
+            elif tag == "table":
+                self._flush_table()
+                self.tables.append(_Table())
+            elif tag == "pre":
+                self.preformatted += 1
+        if text := element.text:
+            self.pieces.append(text)
+
+    def leave(self, element: Element) -> None:
+        if (tag := element.tag) in _BREAKS:
+            self.end_line()
+            if tag in _CELLS:
+                self._end_cell(element)
+            elif tag in ("table", "body"):
+                self._flush_table()
+                self.tables = self.tables[:-1] or [_Table()]
+            elif tag == "pre":
+                self.preformatted -= 1
+        if tail := element.tail:
+            self.pieces.append(tail)
+
+    def end_line(self) -> None:
+        if not self.pieces:
+            return
+        text = "".join(self.pieces)
+        self.pieces.clear()
+        if not text.isspace():
+            lines = filter(None, map(tidy, text.splitlines() if self.preformatted else (text,)))
+            cell = self.tables[-1].cell
+            (self.blocks if cell is None else cell).extend(lines)
+
+    def _end_cell(self, element: Element) -> None:
+        table = self.tables[-1]
+        if table.cell is not None:
+            table.rows = table.rows or [[]]
+            table.rows[-1].append(
+                Cell("\n".join(table.cell), _span(element, "colspan"), _span(element, "rowspan"))
+            )
+            table.cell = None
+
+    def _flush_table(self) -> None:
+        table = self.tables[-1]
+        self.blocks += [*table_blocks(table.rows), *(table.cell or ())]
+        table.rows, table.cell = [], None
+
+
+def _span(cell: Element, attribute: str) -> int:
+    stated = cell.get(attribute)
+    number = _SPAN.match(stated) if stated else None
+    return max(1, int(number[1])) if number else 1

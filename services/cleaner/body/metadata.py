@@ -1,0 +1,41 @@
+"""What a page's head says about the notice on it."""
+
+import re
+from typing import NamedTuple
+
+from siftline.shared.markup.tree import squash
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.schemas.pages import Page
+
+_TITLE_NAMES = ("articletitle", "og:title")
+_DATE_NAMES = ("pubdate", "publishdate", "article:published_time")
+# A hyphen between digits or letters belongs to a year span or a code.
+_SEPARATOR = re.compile(r"[_|｜]| [-–—]+ |(?<![0-9A-Za-z-])[-–—]+(?![0-9A-Za-z])")
+
+
+class Metadata(NamedTuple):
+    title: str | None = None
+    site_name: str | None = None
+    date: str | None = None
+
+
+def read_metadata(page: Page, grammar: Grammar) -> Metadata:
+    named = {
+        (meta.get("name") or meta.get("property") or "").lower(): squash(meta.get("content") or "")
+        for meta in page.tree.iter("meta")
+    }
+    title, site_name = _split_title(page.title or "", grammar)
+    return Metadata(
+        title=next(filter(None, map(named.get, _TITLE_NAMES)), title) or None,
+        site_name=named.get("sitename") or site_name or None,
+        date=next(filter(None, map(named.get, _DATE_NAMES)), None),
+    )
+
+
+def _split_title(whole: str, grammar: Grammar) -> tuple[str, str]:
+    """The notice's title and the site's name."""
+    cuts = list(_SEPARATOR.finditer(whole))
+    for cut in cuts:
+        if whole.endswith(grammar.words["titleEndings"], 0, cut.start()):
+            return whole[: cut.start()], whole[cuts[-1].end() :].strip()
+    return (whole[: cuts[0].start()].strip(), whole[cuts[-1].end() :].strip()) if cuts else (whole, "")

@@ -1,0 +1,55 @@
+"""Finding the notice's own title among a page's lines."""
+
+import re
+from itertools import islice
+
+from siftline.shared.ontology.grammar import Grammar, close_up
+from siftline.shared.schemas.cleaned import Block
+
+_LINES_SEARCHED = 80
+_LONGEST = 150
+_SHORTEST = 9
+"""Anything shorter, such as 中标候选人公示, names a column of the site and no project."""
+_ASIDES = re.compile(r"(?:[（(\[【][^（）()\[\]【】]{1,40}[）)\]】]|第.次)+$")
+_NOT_A_TITLE = re.compile(r"[。；>»]|^.{2,8}[：:]|^[一二三四五六七八九十\d]{1,2}[、.．]")
+_BODY_START = re.compile(r"[，,].*。|^[一1][、.．]|(?:名称|编号)[：:]")
+
+
+def find_title(blocks: list[Block], declared: str | None, grammar: Grammar) -> tuple[str | None, int]:
+    """The title, and the block in which it first stands. `declared` is the page's or the producer's."""
+    lines = _opening_lines(blocks)
+    titles = [(line, index) for index, line in lines.items() if _is_title(line, grammar)]
+    if full := [(line, index) for line, index in titles if len(_ASIDES.sub("", line)) >= _SHORTEST]:
+        return next((entry for entry in full if entry[0] == close_up(declared or "")), full[0])
+    if declared and len(declared) >= _SHORTEST and _is_title(declared, grammar):
+        return declared, 0
+    if titles:
+        return _joined_with_name(*titles[-1], lines)
+    return declared, next((index for index, line in lines.items() if line == declared), 0)
+
+
+def _opening_lines(blocks: list[Block]) -> dict[int, str]:
+    lines = {}
+    for index, block in enumerate(islice(blocks, _LINES_SEARCHED)):
+        if isinstance(block, str):
+            if _BODY_START.search(block[:_LONGEST]):
+                break
+            if len(block) <= _LONGEST:
+                lines[index] = close_up(block)
+    return lines
+
+
+def _is_title(line: str, grammar: Grammar) -> bool:
+    return _ASIDES.sub("", line).endswith(grammar.words["titleEndings"]) and not _NOT_A_TITLE.search(line)
+
+
+def _joined_with_name(kind: str, index: int, lines: dict[int, str]) -> tuple[str, int]:
+    """A bare 招标公告 has the project's name on the lines above it, or on the one below."""
+    names = {
+        at: line for at, line in lines.items() if len(line) >= _SHORTEST and not _NOT_A_TITLE.search(line)
+    }
+    if index - 1 in names:
+        start = 0 if index == 2 and 0 in names else index - 1
+        return "".join(names[at] for at in range(start, index)) + kind, start
+    below = names.get(index + 1, "")
+    return ("" if re.search(r"[：:]|\d{4}-\d", below) else below) + kind, index

@@ -1,0 +1,37 @@
+"""A notice's page becomes its title, its lines and its tables."""
+
+from siftline.services.cleaner.body.attachments import find_attachments
+from siftline.services.cleaner.body.furniture import drop_furniture_lines, prune_furniture
+from siftline.services.cleaner.body.layout import blocks_of
+from siftline.services.cleaner.body.metadata import Metadata, read_metadata
+from siftline.services.cleaner.body.plain_text import is_plain_text, read_plain_text
+from siftline.services.cleaner.body.titles import find_title
+from siftline.shared.ontology.grammar import Grammar, grammar_of
+from siftline.shared.ontology.loading import load_ontology
+from siftline.shared.schemas.cleaned import Block, CleanedNotice, Frame
+from siftline.shared.schemas.notice import Attachment
+from siftline.shared.schemas.pages import Page
+
+
+def clean_notice(page: Page) -> CleanedNotice:
+    """This changes the page's tree."""
+    grammar = grammar_of(load_ontology(None))
+    metadata, attachments, blocks = _read(page, grammar)
+    title, start = find_title(blocks, page.origin.title or metadata.title, grammar)
+    frame = Frame(
+        origin=page.origin,
+        is_presumed=page.kind == "auto",
+        title=title,
+        site_name=metadata.site_name,
+        site_date=metadata.date,
+        attachments=attachments,
+    )
+    return CleanedNotice.model_construct(frame=frame, blocks=drop_furniture_lines(blocks, start, grammar))
+
+
+def _read(page: Page, grammar: Grammar) -> tuple[Metadata, list[Attachment], list[Block]]:
+    if is_plain_text(page.html):
+        return Metadata(), [], read_plain_text(page.html)
+    metadata = read_metadata(page, grammar)
+    prune_furniture(page.tree, grammar)
+    return metadata, find_attachments(page), blocks_of(page.tree)

@@ -1,0 +1,65 @@
+"""From a cleaned notice to its statements."""
+
+from itertools import groupby
+
+from siftline.services.matcher.flattened import FlattenedTables
+from siftline.services.matcher.lexicon import Lexicon
+from siftline.services.matcher.lines import LineReader
+from siftline.services.matcher.sheet import Sheet
+from siftline.services.matcher.tables import TableReader
+from siftline.shared.ontology.grammar import grammar_of
+from siftline.shared.ontology.model import Ontology
+from siftline.shared.schemas.cleaned import CleanedNotice, Grid
+from siftline.shared.schemas.matched import MatchedNotice
+
+_MOST_UNMATCHED = 100
+
+
+class Matcher:
+    def __init__(self, ontology: Ontology) -> None:
+        self._ontology = ontology
+        self.lexicon = Lexicon(grammar_of(ontology))
+        self._lines = LineReader(self.lexicon)
+        self._tables = TableReader(self.lexicon, self._lines)
+        self._flattened = FlattenedTables(self.lexicon)
+
+    def match(self, notice: CleanedNotice) -> MatchedNotice:
+        sheet = Sheet(self._ontology)
+        lines: list[str] = []
+        for _, run in groupby(notice.blocks, type):
+            blocks = list(run)
+            self._read_text([block for block in blocks if isinstance(block, str)], lines, sheet)
+            for grid in (block for block in blocks if isinstance(block, Grid)):
+                self._tables.read(grid, range(len(lines), len(lines) + len(grid.rows)), sheet)
+                lines += _row_texts(grid)
+        return MatchedNotice.model_construct(
+            frame=notice.frame,
+            lines=lines,
+            statements=sheet.statements,
+            matched_label_count=sheet.matched_count,
+            unmatched_labels=list(sheet.unmatched)[:_MOST_UNMATCHED],
+        )
+
+    def _read_text(self, text: list[str], lines: list[str], sheet: Sheet) -> None:
+        numbered = list(enumerate(text, len(lines)))
+        read_to = at = 0
+        while at < len(text):
+            if table := self._flattened.rebuild(text, at):
+                grid, end = table
+                self._lines.read(numbered[read_to:at], sheet)
+                self._tables.read(grid, [len(lines) + at] * len(grid.rows), sheet)
+                read_to = at = end
+            else:
+                at += 1
+        self._lines.read(numbered[read_to:], sheet)
+        lines += text
+
+
+def _row_texts(grid: Grid) -> list[str]:
+    """A line for each row. A cell that hangs down from above is in its first row only."""
+    texts, first_new = [], 0
+    for places in grid.rows:
+        cells = (grid.cells[index] for index in dict.fromkeys(places) if index >= first_new)
+        texts.append(" | ".join(filter(None, cells)).replace("\n", " "))
+        first_new = max(first_new, max(places, default=-1) + 1)
+    return texts

@@ -1,0 +1,58 @@
+"""Values that prose states, found by the ontology's patterns."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from siftline.shared.ontology.grammar import Grammar, any_of, close_up
+from siftline.shared.ontology.model import SLOT, Pattern, Sense
+from siftline.shared.schemas.matched import Statement
+
+_SENTENCE = re.compile(r"[^。！？]{8,}")
+_LONGEST_SENTENCE = 400
+_PHRASE = r"[^，,。]{4,120}?"
+
+
+class SentenceReader:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._ontology = grammar.ontology
+        self._cues = [(re.compile(any_of(pattern.cues)), pattern) for pattern in grammar.ontology.patterns]
+        self._any_cue = re.compile(
+            any_of(cue for pattern in grammar.ontology.patterns for cue in pattern.cues)
+        )
+        self._compiled = cache(self._compile)
+
+    def statements(self, number: int, line: str) -> Iterator[Statement]:
+        for sentence in filter(self._any_cue.search, _SENTENCE.findall(line)):
+            source = sentence[:_LONGEST_SENTENCE].strip()
+            closed = close_up(source)
+            for cue, pattern in self._cues:
+                if cue.search(closed):
+                    score = round(0.7 - 0.05 * min(pattern.precedence, 4), 2)
+                    for sense, value in self._values(pattern, closed):
+                        yield Statement(number, *sense, "", value, source, f"sentence:{pattern.name}", score)
+
+    def _values(self, pattern: Pattern, sentence: str) -> Iterator[tuple[Sense, str]]:
+        for template in pattern.templates:
+            expression, senses = self._compiled(template)
+            if match := expression.search(sentence):
+                yield from ((sense, value) for slot, sense in senses.items() if (value := match[slot]))
+
+    def _compile(self, template: str) -> tuple[re.Pattern[str], dict[str, Sense]]:
+        senses: dict[str, Sense] = {}
+
+        def group(slot: re.Match[str]) -> str:
+            name = f"slot{len(senses)}"
+            senses[name] = self._ontology.properties[slot[1]].senses[-1]
+            return f"(?P<{name}>{self._expression_for(slot[1], senses[name])})"
+
+        return re.compile(SLOT.sub(group, template)), senses
+
+    def _expression_for(self, slot: str, sense: Sense) -> str:
+        if slot == "procurementMethod":
+            methods = self._ontology.terms["Method"][:-1]
+            return any_of(cue for method in methods for cue in method.cues)
+        if sense.property == "name" and self._ontology.is_a(sense.subject, "Party"):
+            return rf"[\w（）()·]{{2,45}}?{any_of(self._grammar.words['organisationEndings'])}"
+        return _PHRASE

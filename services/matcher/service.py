@@ -1,0 +1,21 @@
+"""Cleaned notices in; each label gets its concept."""
+
+from siftline.services.matcher.matching import Matcher
+from siftline.shared.ontology.loading import load_ontology
+from siftline.shared.runtime.service import Service, Step
+from siftline.shared.runtime.settings import Settings
+from siftline.shared.schemas.cleaned import CleanedNotice
+from siftline.shared.schemas.topics import Topic
+
+
+def _prepare(settings: Settings) -> Step[CleanedNotice]:
+    matcher = Matcher(load_ontology(settings.ontology_file))
+    return lambda notice: [matcher.match(notice)]
+
+
+SERVICE = Service[CleanedNotice](
+    name="matcher",
+    consumes=(Topic.CLEANED,),
+    read=lambda inbound: CleanedNotice.read(inbound.value),
+    prepare=_prepare,
+)

@@ -1,0 +1,44 @@
+"""What the matcher has found on one notice so far."""
+
+from dataclasses import dataclass, field
+
+from siftline.services.matcher.lexicon import Meaning
+from siftline.shared.ontology.model import Ontology, label_key
+from siftline.shared.schemas.matched import UNNUMBERED, Statement
+
+
+@dataclass(slots=True)
+class Sheet:
+    ontology: Ontology
+    statements: list[Statement] = field(default_factory=list)
+    matched_count: int = 0
+    unmatched: dict[str, None] = field(default_factory=dict)
+    records: int = 0
+
+    def new_record(self) -> int:
+        self.records += 1
+        return self.records
+
+    def count(self, label: str, meaning: Meaning | None) -> None:
+        if meaning:
+            self.matched_count += 1
+        else:
+            self.unmatched[label_key(label).rstrip("：:")] = None
+
+    def add(self, place: Statement, meaning: Meaning | None) -> None:
+        """A statement for each sense. A class's label opens that class, and its value is what names it."""
+        line, _, _, label, value, source, rule, _, level, record, lot, rank = place
+        if meaning is None:
+            self.statements.append(place)
+            return
+        rule = f"{rule}:{meaning.rule}"
+        lot, rank = meaning.lot or lot, meaning.rank or rank
+        for subject, prop in meaning.senses:
+            if prop is None and subject is not None and value:
+                prop = self.ontology.classes[subject].named_by
+            depth = level if prop or level or record else UNNUMBERED
+            self.statements.append(
+                Statement(
+                    line, subject, prop, label, value, source, rule, meaning.score, depth, record, lot, rank
+                )
+            )

@@ -1,0 +1,86 @@
+"""One notice while it is being refined: its facts, and the evidence for what has been decided."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.scope import facts_of
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.schemas.matched import MatchedNotice
+from siftline.shared.schemas.notice import Conflict, Evidence
+
+Value = TypeVar("Value")
+
+LABELLED = 0.85
+"""The least score of a value that has a label of its own."""
+
+
+class Claim(NamedTuple, Generic[Value]):
+    value: Value
+    fact: Fact
+
+
+class Case:
+    def __init__(self, notice: MatchedNotice, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self.ontology = grammar.ontology
+        self.frame = notice.frame
+        self.title = notice.frame.origin.title or notice.frame.title or ""
+        self.lines = notice.lines
+        self.text = "\n".join(notice.lines)
+        self.facts = self._without_track_records(facts_of(notice.statements, self.ontology))
+        self.evidence: dict[str, Evidence] = {}
+        self.conflicts: list[Conflict] = []
+        self._by_concept: defaultdict[str, list[Fact]] = defaultdict(list)
+        self.records: defaultdict[int, list[Fact]] = defaultdict(list)
+        for fact in self.facts:
+            self._by_concept[fact.concept].append(fact)
+            if fact.record:
+                self.records[fact.record].append(fact)
+
+    def _without_track_records(self, facts: list[Fact]) -> list[Fact]:
+        past = {fact.record for fact in facts if fact.subject == "TrackRecord"} - {0}
+        return [
+            fact
+            for fact in facts
+            if fact.value
+            and fact.record not in past
+            and not self._is_placeholder(fact.value)
+            and not _is_past(fact)
+        ]
+
+    def _is_placeholder(self, value: str) -> bool:
+        bare = value.strip(" /\\-—－_.。*＊?？（）()")
+        return (
+            not bare
+            or bare in self.grammar.words["placeholders"]
+            or bare.startswith(self.grammar.words["pointers"])
+        )
+
+    def about(self, *concepts: str) -> list[Fact]:
+        return [fact for concept in concepts for fact in self._by_concept.get(concept, ())]
+
+    def settle(self, field: str, claims: Iterable[Claim[Value]]) -> Value | None:
+        """The value with the best score, and of those the first. Its evidence is kept."""
+        best = max(claims, key=lambda claim: claim.fact.score, default=None)
+        if best is None:
+            return None
+        self.evidence[field] = best.fact.evidence
+        return best.value
+
+    def note_conflict(self, field: str, values: Iterable[str]) -> None:
+        distinct = list(dict.fromkeys(values))
+        if len(distinct) > 1:
+            self.conflicts.append(Conflict(field=field, values=distinct))
+
+
+def claims_of(facts: Iterable[Fact], read: Callable[[str], Value | None]) -> list[Claim[Value]]:
+    """The facts whose values can be read."""
+    return [Claim(value, fact) for fact in facts if (value := read(fact.value))]
+
+
+def _is_past(fact: Fact) -> bool:
+    if "TrackRecord" not in fact.sections[-1:] or (fact.rank and fact.subject == "Candidate"):
+        return False
+    return bool(fact.record) or fact.subject not in ("Purchaser", "Agency", "Publication", "ProjectContact")

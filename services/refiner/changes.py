@@ -1,0 +1,74 @@
+"""What a correction changed."""
+
+import re
+from collections.abc import Iterator
+
+from siftline.services.refiner.case import Case
+from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.timed_sentences import events_named
+from siftline.services.refiner.wording import plain
+from siftline.shared.ontology.model import label_key
+from siftline.shared.schemas.notice import Change
+from siftline.shared.values.dates import find_moments
+
+_EVENT_FIELDS = {"Submission": "bid_deadline", "Opening": "opening_time"}
+_LONGEST = 1000
+_LEAD = re.compile(
+    r"^(?:更正内容[：:]|[\d一二三四五]{1,2}[、.]|[（(]\d[）)]|另外|本项目|现将|将|原公告的?|原|[\s，,])+"
+)
+_TAIL = re.compile(r"[\s，,；;。]*(?:现在?|均|统一)?$")
+_LABELLED = re.compile(r"(.{2,40}?)(?:为?[：:](?!\d\d)|原值?为|由|从)(.*)", re.DOTALL)
+_NOT_NAMED = "更正内容"
+
+
+def read_changes(case: Case) -> list[Change]:
+    changes: dict[tuple[str, str | None, str | None], None] = {}
+    for what, old, new, fact in (*_in_tables(case), *_in_sentences(case)):
+        for entry in _typed(what, old, new, case):
+            if entry not in changes:
+                case.evidence[f"changes.{len(changes)}.new"] = fact.evidence
+                changes[entry] = None
+    return [Change(field=field, old=old, new=new) for field, old, new in changes]
+
+
+def _in_tables(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
+    for facts in case.records.values():
+        cells = {fact.concept: fact for fact in facts}
+        if "newValue" in cells:
+            what, old = (
+                cells[concept].value if concept in cells else "" for concept in ("changedItem", "oldValue")
+            )
+            yield what, old, cells["newValue"].value, cells["newValue"]
+
+
+def _in_sentences(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
+    """The old text may be on the line before the word for the change, and the new on the line after."""
+    finder = case.grammar.finder("changeWords")
+    sentences = [
+        part
+        for line in case.lines
+        if " | " not in line
+        for part in re.split("(?<=。)", line)
+        if part.strip("。 ")
+    ]
+    for at, sentence in enumerate(sentences):
+        if word := finder.search(sentence):
+            before = _TAIL.sub("", _LEAD.sub("", sentence[max(word.start() - _LONGEST, 0) : word.start()]))
+            before = before or (_LEAD.sub("", sentences[at - 1]) if at else "")
+            new = sentence[word.end() :].lstrip("：: ") or "".join(sentences[at + 1 : at + 2])
+            labelled = _LABELLED.match(before)
+            what, old = labelled.groups() if labelled else (before, "") if len(before) < 40 else ("", before)
+            yield what, old, new, Fact.inferred("newValue", new, sentence.strip(), "sentence:change", 0.7)
+
+
+def _typed(what: str, old: str, new: str, case: Case) -> list[tuple[str, str | None, str | None]]:
+    """Under the record's own field names where there are any, and with times in ISO 8601."""
+    events = events_named(f"{what}，{new[:60]}", case)
+    fields = [field for event, field in _EVENT_FIELDS.items() if event in events]
+    if fields and (moments := find_moments(new)):
+        former = find_moments(old) or find_moments(what)
+        return [(field, former[0].iso if former else None, moments[0].iso) for field in fields]
+    sense = case.ontology.lexicon.get(label_key(what))
+    concept = case.ontology.relations.get(sense) if sense else None
+    field = (case.ontology.properties[concept].field if concept else None) or plain(what) or _NOT_NAMED
+    return [(field, plain(old[:_LONGEST]), plain(new[:_LONGEST]))] if new else []

@@ -1,0 +1,107 @@
+"""What a notice lists: the items bought, the projects planned, the files attached and a user's own fields."""
+
+import re
+from collections.abc import Iterator
+
+from siftline.services.refiner.case import Case, claims_of
+from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.sums import total_in, unit_of
+from siftline.services.refiner.wording import plain
+from siftline.shared.ontology.grammar import FILE_ENDING
+from siftline.shared.schemas.notice import Attachment, Item, PlannedProject
+from siftline.shared.values.dates import parse_month
+from siftline.shared.values.money import parse_money
+from siftline.shared.values.units import Unit
+
+_ITEM_DETAILS = ("quantity", "brand", "model", "unitPrice")
+_ITEM_STAND_INS = ("name", "scope", "lotName", "category")
+_FILE_LEAD = re.compile(r"^(?:附件[：:]|附件\d{1,2}[：:_]*|[\s|])+")
+
+
+def read_items(case: Case) -> list[Item]:
+    items: dict[tuple[str | None, ...], Item] = {}
+    for group in _groups(case, ("itemName", *_ITEM_STAND_INS, *_ITEM_DETAILS), opener="itemName"):
+        name = group.get("itemName") or _stand_in(group)
+        if name and (item := _item(name, group, case)):
+            key = (item.name, item.model, item.quantity, name.lot)
+            if key not in items:
+                case.evidence[f"items.{len(items)}.name"] = name.evidence
+                items[key] = item
+    return list(items.values())
+
+
+def _stand_in(group: dict[str, Fact]) -> Fact | None:
+    """名称 or 采购内容 names an item where a quantity or a brand stands beside it."""
+    if group.keys().isdisjoint(_ITEM_DETAILS):
+        return None
+    return next((group[concept] for concept in _ITEM_STAND_INS if concept in group), None)
+
+
+def _item(name: Fact, group: dict[str, Fact], case: Case) -> Item | None:
+    details = {
+        concept: plain(group[concept].value[:200]) for concept in _ITEM_DETAILS[:3] if concept in group
+    }
+    price = group.get("unitPrice")
+    unit = price and (unit_of(price, case) or Unit())._replace(kind="total")
+    amount = parse_money(price.value, unit) if price and "；" not in price.value else None
+    text = plain(name.value[:200])
+    return (
+        Item(name=text, **details, unit_price=amount and amount.value)
+        if text and text not in ("合计", "总计")
+        else None
+    )
+
+
+def read_planned(case: Case) -> list[PlannedProject]:
+    planned = []
+    for group in _groups(case, ("projectName", "budget", "plannedMonth"), opener="projectName"):
+        if "projectName" in group and len(group) > 1 and (name := plain(group["projectName"].value)):
+            budget = total_in(group["budget"], case) if "budget" in group else None
+            month = parse_month(group["plannedMonth"].value) if "plannedMonth" in group else None
+            case.evidence[f"planned.{len(planned)}.project_name"] = group["projectName"].evidence
+            planned.append(PlannedProject(project_name=name, budget=budget and budget.value, month=month))
+    return planned
+
+
+def _groups(case: Case, concepts: tuple[str, ...], opener: str) -> Iterator[dict[str, Fact]]:
+    """The facts of each table row, or of each run of neighbouring lines, by concept."""
+    group: dict[str, Fact] = {}
+    last: Fact | None = None
+    for fact in (fact for fact in case.facts if fact.concept in concepts):
+        if last and (
+            fact.record != last.record
+            or (not fact.record and (fact.concept in group or fact.line - last.line > 6))
+        ):
+            yield group
+            group = {}
+        group.setdefault(fact.concept, fact)
+        last = fact
+    yield group
+
+
+def read_attachments(case: Case) -> list[Attachment]:
+    """Text has no links, but may still name its files."""
+    if case.frame.attachments:
+        return case.frame.attachments
+    lines = case.lines if FILE_ENDING.search(case.text) else []
+    names = (name for line in lines if "附件" in line or len(line) < 100 for name in _file_names(line))
+    return [Attachment(name=name) for name in dict.fromkeys(names)]
+
+
+def _file_names(line: str) -> Iterator[str]:
+    start = max(line.find("附件："), 0)
+    for ending in FILE_ENDING.finditer(line, start):
+        name = _FILE_LEAD.sub("", line[start : ending.end()])
+        if len(name) <= 150 and not re.search("[，。]|://", name):
+            yield name
+        start = ending.end()
+
+
+def read_extra(case: Case) -> dict[str, str]:
+    fields = ((name, row.field) for name, row in case.ontology.properties.items() if row.field)
+    values = {
+        field.removeprefix("extra."): case.settle(field, claims_of(case.about(name), plain))
+        for name, field in fields
+        if field.startswith("extra.")
+    }
+    return {name: value for name, value in values.items() if value}

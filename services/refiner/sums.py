@@ -1,0 +1,97 @@
+"""The budget, the price ceiling and the stated total of the awards."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from siftline.services.refiner.case import LABELLED, Case, Claim
+from siftline.services.refiner.facts import Fact
+from siftline.shared.schemas.base import format_money
+from siftline.shared.values.money import Amount, find_amounts, parse_money
+from siftline.shared.values.units import Unit, unit_in
+
+_LINES_TO_UNIT = 40
+_SMALLEST_BARE = 1000
+"""A smaller figure with no unit anywhere is more likely 万元, a rate or a unit price than 元."""
+
+
+def unit_of(fact: Fact, case: Case) -> Unit | None:
+    """From the label, or else from a line such as 单位：万元 above."""
+    if unit := unit_in(fact.label):
+        return unit
+    notes = (note for note in reversed(case.about("unit")) if 0 <= fact.line - note.line < _LINES_TO_UNIT)
+    return next(filter(None, (unit_in(note.value) for note in notes)), None)
+
+
+def total_in(fact: Fact, case: Case) -> Amount | None:
+    amount = parse_money(fact.value.replace("\n", " "), unit_of(fact, case))
+    return None if amount is None or (amount.currency is None and amount.value < _SMALLEST_BARE) else amount
+
+
+def read_sum(case: Case, concept: str, field: str) -> Amount | None:
+    facts = [
+        fact for fact in case.about(concept) if fact.score >= LABELLED or "Requirements" not in fact.sections
+    ]
+    claims = [claim for fact in facts for claim in _claims(fact, case)]
+    whole = [claim for claim in claims if not (claim.fact.lot or claim.fact.record)]
+    parts = [claim for claim in claims if claim.fact.lot or claim.fact.record]
+    if parts and not any(claim.fact.score >= LABELLED for claim in whole):
+        whole += _added_up(parts)
+    _note_conflicts(case, field, whole)
+    return case.settle(field, _most_precise(whole))
+
+
+def _claims(fact: Fact, case: Case) -> list[Claim[Amount]]:
+    """One label may give a sum for each lot: 包1：30万元；包2：20万元."""
+    lots = list(case.grammar.lot.finditer(fact.value))
+    if lots and not total_in(replace(fact, value=fact.value[: lots[0].start()]), case):
+        ends = [lot.start() for lot in lots[1:]] + [len(fact.value)]
+        shares = [
+            replace(fact, lot=lot[0], value=fact.value[lot.end() : end])
+            for lot, end in zip(lots, ends, strict=True)
+        ]
+    else:
+        shares = [fact]
+    return [Claim(amount, share) for share in shares if (amount := total_in(share, case))]
+
+
+def _added_up(parts: list[Claim[Amount]]) -> list[Claim[Amount]]:
+    """A page may list its lots twice, in a table and in text, so one kind of source is added up."""
+    first = parts[0]
+    shares: dict[object, Decimal] = {}
+    for amount, fact in parts:
+        if bool(fact.record) == bool(first.fact.record) and amount.currency == first.value.currency:
+            shares.setdefault(fact.record or fact.lot, amount.value)
+    if len(shares) == 1:
+        return [first]
+    values = list(shares.values())
+    has_total_row = len(values) > 2 and values[-1] * 2 == sum(values)
+    total = first.value._replace(value=values[-1] if has_total_row else sum(values, Decimal()))
+    return [Claim(total, replace(first.fact, rule=f"{first.fact.rule}+sum-of-lots", score=0.75))]
+
+
+def _most_precise(claims: list[Claim[Amount]]) -> list[Claim[Amount]]:
+    """Without the sums that are another one rounded."""
+    values = [claim.value.value for claim in claims[:20]]
+    return [claim for claim in claims if not any(is_rounding(claim.value.value, value) for value in values)]
+
+
+def is_rounding(rough: Decimal, exact: Decimal) -> bool:
+    """Whether one sum is the other to two decimals of 万元."""
+    return rough != exact and rough % 100 == 0 and abs(rough - exact) < 100
+
+
+def _note_conflicts(case: Case, field: str, claims: list[Claim[Amount]]) -> None:
+    """The summary against the body, and capitals against the digits beside them."""
+    labelled = [claim for claim in claims if claim.fact.score >= LABELLED]
+    firsts = list({claim.fact.in_summary: claim for claim in reversed(labelled)}.values())[::-1]
+    values = [claim.value.value for claim in _most_precise(firsts)]
+    for amount, fact in firsts:
+        values += spelt_otherwise(amount, fact, case)
+    case.note_conflict(field, map(format_money, values))
+
+
+def spelt_otherwise(amount: Amount, fact: Fact, case: Case) -> list[Decimal]:
+    if not amount.in_words:
+        return []
+    totals = [other.value for other in find_amounts(fact.value, unit_of(fact, case)) if other.kind == "total"]
+    return [value for value in totals[:2] if not is_rounding(value, amount.value)] if len(totals) == 2 else []

@@ -1,0 +1,94 @@
+"""Regular expressions built from the ontology's words, each compiled when it is first needed."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from siftline.shared.ontology.model import Ontology
+from siftline.shared.values.numerals import parse_integer
+
+FILE_ENDING = re.compile(
+    r"\.(?:pdf|docx?|xlsx?|pptx?|wps|ofd|zip|rar|7z|dwg|\w{1,5}[zc]f)\b", re.IGNORECASE | re.ASCII
+)
+
+_NUMBER = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
+_LOT_SIGN = rf"(?:{_NUMBER}|[A-Z]\d?|[Ⅰ-Ⅻ])"
+_SPACE_BY_CHINESE = re.compile(r"(?<=[^\x00-\x7f])\s++|(?<!\s)\s++(?=[^\x00-\x7f])")
+
+
+def any_of(words: Iterable[str]) -> str:
+    """An expression for the longest of the words that fits."""
+    longest_first = sorted(set(words), key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
+
+
+def close_up(text: str) -> str:
+    """Without the spaces that layout put beside Chinese characters."""
+    return _SPACE_BY_CHINESE.sub("", text).strip()
+
+
+class Grammar:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+        self.words = {name: tuple(words) for name, words in ontology.words.items()}
+        self._finders: dict[str, re.Pattern[str]] = {}
+
+    def finder(self, word_list: str) -> re.Pattern[str]:
+        if word_list not in self._finders:
+            self._finders[word_list] = re.compile(any_of(self.words[word_list]))
+        return self._finders[word_list]
+
+    def has(self, word_list: str, text: str) -> bool:
+        return self.finder(word_list).search(text) is not None
+
+    @cached_property
+    def lot(self) -> re.Pattern[str]:
+        """第一包, A包, 标段2, 合同包1."""
+        word = any_of(self.words["lotWords"])
+        return re.compile(rf"第? ?{_LOT_SIGN} ?{word}(?![括含装])|{word}[ （(]?{_LOT_SIGN}(?![\d.]\d)[）)]?")
+
+    @cached_property
+    def _rank(self) -> re.Pattern[str]:
+        return re.compile(
+            rf"(?:排名|排序)?第 ?({_NUMBER}) ?(?:名|位|顺位|顺序|(?=\w{{0,4}}(?:候选|中标|成交|中选)|$))"
+        )
+
+    def split_rank(self, text: str) -> tuple[int | None, str]:
+        """The rank in 第一中标候选人 or 第2名, and the text without it."""
+        match = self._rank.search(text) if "第" in text else None
+        if match is None:
+            return None, text
+        return parse_integer(match[1]), text[: match.start()] + text[match.end() :]
+
+    @cached_property
+    def _cue_owners(self) -> dict[str, list[str]]:
+        owners: dict[str, list[str]] = {}
+        for name, row in self.ontology.classes.items():
+            for cue in row.cues:
+                owners.setdefault(cue, []).append(name)
+        return owners
+
+    @cached_property
+    def _cue(self) -> re.Pattern[str]:
+        return re.compile(any_of(self._cue_owners))
+
+    def cued(self, text: str) -> list[str]:
+        """The classes whose cues occur in the text, in order of precedence."""
+        found: dict[str, None] = {}
+        position = 0
+        while match := self._cue.search(text, position):
+            position = match.start() + 1
+            for end in range(match.start() + 2, match.end() + 1):
+                found |= dict.fromkeys(self._cue_owners.get(text[match.start() : end], ()))
+        return sorted(found, key=lambda name: self.ontology.classes[name].precedence)
+
+    def term_cued(self, kind: str, text: str) -> str | None:
+        """The first term of a kind, by precedence, that has a cue in the text."""
+        return next(
+            (term.value for term in self.ontology.terms[kind] if any(cue in text for cue in term.cues)), None
+        )
+
+
+@cache
+def grammar_of(ontology: Ontology) -> Grammar:
+    return Grammar(ontology)

@@ -1,0 +1,44 @@
+"""A notice whose labels have their concepts, on its way to the refiner."""
+
+from typing import ClassVar, NamedTuple
+
+from siftline.shared.schemas.base import Message
+from siftline.shared.schemas.cleaned import Frame
+from siftline.shared.schemas.topics import Topic
+
+UNNUMBERED = 9
+"""The level of a heading without a number; any numbered line ends it."""
+
+
+class Statement(NamedTuple):
+    """One thing that the text says. Without a property it is a heading, or a mere break in the flow."""
+
+    line: int
+    subject: str | None = None
+    property: str | None = None
+    label: str = ""
+    value: str = ""
+    source: str = ""
+    """Where it stands in the notice's text, to the letter."""
+    rule: str = ""
+    score: float = 0
+    level: int = 0
+    """For the start of a numbered line or a heading: 1 for 一、, and more for each level below."""
+    record: int = 0
+    """Shared by the statements of one table row, or of one column where the headers run down the side."""
+    lot: str | None = None
+    rank: int | None = None
+
+
+class MatchedNotice(Message):
+    topic: ClassVar[Topic] = Topic.MATCHED
+
+    frame: Frame
+    lines: list[str]
+    statements: list[Statement]
+    matched_label_count: int
+    unmatched_labels: list[str]
+
+    @property
+    def key(self) -> str:
+        return self.frame.origin.id
