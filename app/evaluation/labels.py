@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from siftline.app.evaluation.fields import as_money, field_types, is_money, shown
 from siftline.shared.errors import SetupError, describe
-from siftline.shared.markup.decoding import decode
+from siftline.shared.markup.decoding import read_user_file
 from siftline.shared.schemas.events import PageKind
 
 ANY_OF = "any_of"
@@ -34,12 +34,8 @@ class Label(BaseModel):
 
 def read_labels(path: Path) -> list[Label]:
     """Raises `SetupError`, naming the line, for anything that would otherwise be scored as a miss."""
-    try:
-        lines = decode(path.read_bytes()).removeprefix("\ufeff").split("\n")
-    except OSError as error:
-        raise SetupError(f"{path}: {error.strerror}") from None
     labels = []
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(read_user_file(path).split("\n"), start=1):
         try:
             labels += [_label(line, path.parent)] if line.strip() else []
         except ValidationError as error:

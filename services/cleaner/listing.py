@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from siftline.services.cleaner.glance import packed, packed_text
@@ -19,6 +20,7 @@ _QUOTED_ADDRESS = re.compile(
 _FILE_NAME = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|wps|jpg|png)\b", re.IGNORECASE)
 _SHORTEST_TITLE = 8
 _LONGEST_TITLE = 200
+_MOST_ELEMENTS_IN_ROW = 60
 _LONGEST_ROW = 1000
 _AFTER_NAME = re.compile(r"[(（\[【][^()（）]{0,20}[)）\]】]|20\d\d[-/.年][\d/.月日-]+$")
 
@@ -37,7 +39,7 @@ def listed_entries(page: Page) -> list[Entry]:
     projects = {link for link, title in titles.items() if link in notices or _names_a_project(title)}
     if not projects:
         return []
-    links = set()
+    links: set[Element] = set()
     for group in by_path(titles, classes=False):
         if 2 * len(projects.intersection(group)) > len(group) > 2:
             links.update(link for link in group if link in projects or not _names_an_article(titles[link]))
@@ -75,7 +77,8 @@ def _title_of(link: Element) -> str | None:
         if not pattern("pager.details").fullmatch(shown):
             return None
         row = next(link.iterancestors("tr", "li"), None)
-        shown = "" if row is None or len(row) > 20 else packed_text(row)
+        is_row = row is not None and next(islice(row.iter(), _MOST_ELEMENTS_IN_ROW, None), None) is None
+        shown = packed_text(row) if row is not None and is_row else ""
     title = f"{packed(tooltip)}。{shown}"[:_LONGEST_TITLE]
     return None if _FILE_NAME.search(title) else title
 

@@ -51,7 +51,7 @@ def _follows_current_number(link: Element) -> bool:
     number, parent = packed_text(link), link.getparent()
     if not (number.isdecimal() and len(number) < 6) or parent is None:
         return False
-    before = (parent if len(parent) == 1 else link).getprevious()
+    before = (parent if link.getprevious() is None else link).getprevious()
     if before is None or packed_text(before) != str(int(number) - 1):
         return False
     is_marked = any(re.search(r"active|cur|\bon\b|this", node.get("class", "")) for node in before.iter())

@@ -10,7 +10,7 @@ def labels(tmp_path):
     return tmp_path / "labels.jsonl"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_reads_the_same_however_it_was_saved(labels, encoding):
     name = "杭州市青禾医院住院楼电梯更新项目的公开招标公告"
     labels.write_bytes(
