@@ -14,7 +14,7 @@ from siftline.services.api.settings import is_loopback
 from siftline.shared.runtime import metrics
 
 _BROWSER_RULES = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'",
     "Cross-Origin-Resource-Policy": "same-origin",

@@ -1,4 +1,4 @@
-"""Keyset paging: a page begins after the last row of the one before, so a deep page costs what the first does."""
+"""Keyset paging: a page begins after the last row of the one before, so depth costs nothing."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
@@ -6,14 +6,19 @@ from http import HTTPStatus
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from fastapi import HTTPException
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from siftline.shared.schemas.base import Model
 
 Item = TypeVar("Item")
 
+QUERY = ConfigDict(extra="forbid", defer_build=False)
+"""For query parameters: a misspelt one must not pass for no filter, and FastAPI needs the model built."""
+
 
 class Paging(Model):
+    model_config = QUERY
+
     limit: int = Field(default=20, ge=1, le=500)
     """The most items on a page."""
     after: str | None = Field(default=None, max_length=2048)

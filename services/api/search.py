@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from siftline.services.api.conditions import AMOUNT, DEADLINE, PUBLISHED, Conditions
-from siftline.services.api.paging import Paging, Place, split
+from siftline.services.api.paging import QUERY, Paging, Place, split
 from siftline.shared.database.pool import Database
 from siftline.shared.filters import Filter
 from siftline.shared.schemas.base import Model
@@ -29,6 +29,8 @@ _WALKED_PER_RESULT = 100
 
 
 class Search(Filter):
+    model_config = QUERY
+
     order: Literal["newest", "deadline", "amount"] = "newest"
     """Last published, soonest deadline or largest amount first. Records that lack the value come last."""
 
@@ -38,7 +40,7 @@ class Search(Filter):
 
 
 class NameSearch(Model):
-    model_config = ConfigDict(extra="forbid")
+    model_config = QUERY
 
     keyword: list[str] = Field(default_factory=list, max_length=50)
     """In a thread's title, or a product's name, model, sku or brand. Spaced words must all be there."""

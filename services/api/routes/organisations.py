@@ -7,7 +7,7 @@ from pydantic import Field
 
 from siftline.services.api.conditions import Conditions
 from siftline.services.api.database import Stored
-from siftline.services.api.paging import Page, Paging, only
+from siftline.services.api.paging import QUERY, Page, Paging, only
 from siftline.services.api.routes.procurements import Role
 from siftline.services.api.search import find_named
 from siftline.shared.database.pool import Database
@@ -31,6 +31,8 @@ class Organisation(Model):
 
 
 class _Listing(Paging, Filter):
+    model_config = QUERY
+
     keyword: list[str] = Field(default_factory=list, max_length=50)
     """In the organisation's name. Spaced words must all be there."""
     role: list[Role] = Field(default_factory=list)
@@ -39,15 +41,14 @@ class _Listing(Paging, Filter):
 
 @router.get("")
 async def list_organisations(database: Stored, query: Annotated[_Listing, Query()]) -> Page[Organisation]:
-    """Buyers, agencies and winners. Words apply to the name, and other filters to one of their procurements."""
+    """Buyers, agencies and winners. Words apply to the name, other filters to one of its procurements."""
     conditions = Conditions()
     part = conditions.nested()
     part.add_facets(query)
     part.add_given("role = ANY({})", query.role)
     conditions.add(
         f"""EXISTS (
-            SELECT FROM state.procurement_search
-            JOIN (SELECT procurement_id AS id, organisation_id, role FROM procurement_parties) AS party USING (id)
+            SELECT FROM state.procurement_search JOIN procurement_parties ON procurement_id = id
             WHERE id = found.source_id AND organisation_id = found.id AND {part}
         )"""
     )

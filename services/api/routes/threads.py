@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 import asyncpg
 from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
-from pydantic import ConfigDict
 
 from siftline.services.api.conditions import Conditions
 from siftline.services.api.database import Stored
@@ -53,10 +52,6 @@ class _Export(NameSearch):
     format: Literal["jsonl", "csv", "xlsx"] = "jsonl"
 
 
-class _PostListing(Paging):
-    model_config = ConfigDict(extra="forbid")
-
-
 @router.get("")
 async def list_threads(database: Stored, query: Annotated[_Listing, Query()]) -> Page[ThreadSummary]:
     """Search the forum threads."""
@@ -94,7 +89,7 @@ async def get_thread(database: Stored, id: str) -> ThreadDetail:
 
 
 @router.get("/{id}/posts")
-async def list_posts(database: Stored, id: str, query: Annotated[_PostListing, Query()]) -> Page[Post]:
+async def list_posts(database: Stored, id: str, query: Annotated[Paging, Query()]) -> Page[Post]:
     """A thread's posts by floor, each once."""
     only(await database.fetch("SELECT 1 FROM thread_pages WHERE thread_id = $1 LIMIT 1", id), "thread")
     conditions = Conditions()

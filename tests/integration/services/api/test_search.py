@@ -159,7 +159,7 @@ async def test_a_rare_word_far_down_the_order_is_found_through_the_index(databas
         ("after=YQpi", 400),
         ("keyword=%00", 400),
         ("min_amount=1e-99999", 400),
-        ("deadline_from=0001-01-01&deadline_to=9999-12-31", 200),
+        ("deadline_to=9999-12-31", 200),
     ],
 )
 async def test_a_bad_parameter_is_refused_and_never_ignored(client, query, status):

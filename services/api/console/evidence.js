@@ -1,0 +1,45 @@
+// A notice's source text, with the stretch that each value came from marked.
+
+import { h } from "./dom.js";
+
+/** `stretches` are `{ path, start, end }`. They may overlap, so each mark lists every path that covers it. */
+function marked(text, stretches, choose) {
+  const cuts = [...new Set([0, text.length, ...stretches.flatMap(({ start, end }) => [start, end])])];
+  cuts.sort((a, b) => a - b);
+  return cuts.slice(1).map((to, index) => {
+    const from = cuts[index];
+    const covering = stretches.filter(({ start, end }) => start <= from && to <= end);
+    if (!covering.length) return text.slice(from, to);
+    const paths = covering.sort((a, b) => a.end - a.start - (b.end - b.start)).map(({ path }) => path);
+    return h("mark", { "data-paths": paths.join(" "), click: () => choose(paths[0]) }, text.slice(from, to));
+  });
+}
+
+function stretchesIn(text, evidence) {
+  return evidence
+    .map(([path, { text: quoted }]) => ({ path, start: text.indexOf(quoted), length: quoted.length }))
+    .filter(({ start, length }) => start >= 0 && length)
+    .map(({ path, start, length }) => ({ path, start, end: start + length }));
+}
+
+/** `choose` is called with the path of a mark that is clicked. */
+export function sourceText(notice, choose) {
+  const evidence = Object.entries(notice.evidence);
+  const onlyInTitle = evidence.filter(([, { text }]) => !notice.text.includes(text));
+  const title = notice.title ?? "";
+  return h(
+    "div.source",
+    h("h3", marked(title, stretchesIn(title, onlyInTitle), choose)),
+    h("p", marked(notice.text, stretchesIn(notice.text, evidence), choose)),
+  );
+}
+
+/** Light up one value and its source, and bring both into view. */
+export function highlight(within, path) {
+  for (const element of within.querySelectorAll("[data-paths]")) {
+    element.classList.toggle("chosen", element.dataset.paths.split(" ").includes(path));
+  }
+  for (const selector of ["mark.chosen", ".value.chosen"]) {
+    within.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,152 @@
+import { get } from "../api.js";
+import { card, facts, h, link, note, outside, table } from "../dom.js";
+import { listing } from "../listing.js";
+import { CATEGORIES, STATUSES, TYPES, badge, labeller, moment, money, place, t } from "../words.js";
+
+const DAY_MS = 86_400_000;
+const CHINA_OFFSET_MS = 8 * 3_600_000;
+const COMMON = { path: "api/procurements", formats: ["xlsx", "csv", "jsonl", "ocds"] };
+const WHEN = {
+  name: "when",
+  label: t("截止时间", "Closes"),
+  options: {
+    "7d": t("7 天内", "within 7 days"),
+    next_week: t("下周（周一至周日）", "next week, Mon to Sun"),
+    "14d": t("14 天内", "within 14 days"),
+    "30d": t("30 天内", "within 30 days"),
+  },
+};
+
+function nameOf(procurement) {
+  return procurement.project_name ?? procurement.timeline[0]?.title ?? procurement.project_number ?? procurement.id;
+}
+
+function project(p) {
+  return [link("procurements", p.id, nameOf(p)), note(p.project_number, place(p.region))];
+}
+
+function deadline(p) {
+  const moved = p.deadline_moved && [h("span.badge.moved", t("已变更", "moved")), " ", h("s", moment(p.original_deadline))];
+  return [h("b", moment(p.bid_deadline ?? p.opening_time)), moved && h("div.note", h("span", moved))];
+}
+
+function winners(p) {
+  const amount = (award) => p.awards.length > 1 && money(award.amount, p.currency);
+  return p.awards.map((award) => h("div", award.supplier, note(award.lot, amount(award), award.rate)));
+}
+
+/** The api's parameters for a choice of WHEN. */
+function period(when) {
+  if (when !== "next_week") return { closes_within: parseInt(when) };
+  const today = new Date(Date.now() + CHINA_OFFSET_MS);
+  const toSunday = (7 - today.getUTCDay()) % 7;
+  const monday = new Date(today.getTime() + (toSunday + 1) * DAY_MS);
+  return { deadline_from: monday.toISOString().slice(0, 10), closes_within: toSunday + 7 };
+}
+
+export async function closing(query) {
+  const label = await labeller();
+  const asked = [...query].filter(([name]) => name !== "when");
+  return listing({
+    ...COMMON,
+    query,
+    asked: new URLSearchParams([...asked, ...Object.entries(period(query.get("when") ?? "7d")), ["order", "deadline"]]),
+    fields: ["region", WHEN, "keyword", "exclude", "category", "min_amount"],
+    columns: [
+      [label("bid_deadline"), deadline, "tight"],
+      [label("project_name"), project],
+      [label("purchaser.name"), (p) => p.purchaser.name],
+      [label("procurement_method"), (p) => p.procurement_method, "tight"],
+      [label("budget"), (p) => money(p.budget ?? p.price_ceiling, p.currency), "number"],
+    ],
+  });
+}
+
+export async function awards(query) {
+  const label = await labeller();
+  const bought = (p) => p.items.slice(0, 3).map((item) => item.name);
+  return listing({
+    ...COMMON,
+    query,
+    asked: new URLSearchParams([...query, ["type", "award"], ["type", "contract"]]),
+    fields: ["keyword", "exclude", "region", "category", "min_amount", "max_amount", "order"],
+    columns: [
+      [label("published_date"), (p) => p.last_published, "tight"],
+      [label("purchaser.name"), (p) => [p.purchaser.name, note(place(p.region))]],
+      [label("project_name"), (p) => [link("procurements", p.id, nameOf(p)), note(...bought(p))]],
+      [label("awards"), winners],
+      [label("award_total"), (p) => [h("b", money(p.award_total, p.currency)), undone(p)], "number"],
+    ],
+  });
+}
+
+function undone(p) {
+  return p.status === "terminated" && note(badge(STATUSES, p.status));
+}
+
+export async function procurements(query, asked = query) {
+  const label = await labeller();
+  return listing({
+    ...COMMON,
+    query,
+    asked,
+    fields: ["keyword", "exclude", "region", "status", "category", "min_amount", "max_amount", "order"],
+    columns: [
+      [t("状态", "Status"), (p) => [badge(STATUSES, p.status), note(p.last_published)], "tight"],
+      [label("project_name"), project],
+      [label("purchaser.name"), (p) => p.purchaser.name],
+      [label("awards"), winners],
+      [label("budget"), (p) => money(p.budget, p.currency), "number"],
+      [label("award_total"), (p) => money(p.award_total, p.currency), "number"],
+    ],
+  });
+}
+
+function timelineEntry(entry, label) {
+  return h(
+    entry.duplicate_of ? "li.repost" : "li",
+    note(entry.published_date, badge(TYPES, entry.notice_type), entry.duplicate_of && t("转载", "repost")),
+    link("notices", entry.notice_id, entry.title ?? entry.url),
+    note(entry.bid_deadline && `${label("bid_deadline")} ${moment(entry.bid_deadline)}`, outside(entry.url)),
+  );
+}
+
+function tableCard(heading, columns, items) {
+  const filled = columns.filter(([, cell]) => items.some(cell));
+  return items.length > 0 && card(heading, table(filled, items));
+}
+
+export async function procurement(id) {
+  const [p, label] = await Promise.all([get(`api/procurements/${id}`), labeller()]);
+  const column = (list, key) => [label(`${list}.${key}`), (item) => item[key]];
+  const amounts = (list, key) => [label(`${list}.${key}`), (item) => money(item[key], p.currency), "number"];
+  const bids = (list) => [[label(list), (bid) => bid.supplier], column(list, "lot"), column(list, "rate"), amounts(list, "amount")];
+  const state = {
+    project_number: p.project_number,
+    "purchaser.name": p.purchaser.name,
+    "agency.name": p.agency.name,
+    procurement_method: p.procurement_method,
+    category: CATEGORIES[p.category],
+    region: place(p.region),
+    budget: money(p.budget, p.currency),
+    price_ceiling: money(p.price_ceiling, p.currency),
+    award_total: money(p.award_total, p.currency),
+    bid_deadline: p.bid_deadline && deadline(p),
+    opening_time: moment(p.opening_time),
+  };
+  const itemColumns = ["quantity", "brand", "model"].map((key) => column("items", key));
+  return [
+    h("h1", nameOf(p), " ", badge(STATUSES, p.status)),
+    h(
+      "div.columns",
+      h(
+        "div.page",
+        card(t("当前状态", "As it stands"), facts(Object.entries(state).map(([field, value]) => [label(field), value]))),
+        tableCard(t("中标结果", "Awards"), bids("awards"), p.awards),
+        tableCard(t("候选人", "Candidates"), [column("candidates", "rank"), ...bids("candidates")], p.candidates),
+        tableCard(t("标的", "Items"), [[label("items"), (i) => i.name], ...itemColumns, amounts("items", "unit_price")], p.items),
+      ),
+      card(t("时间线", "Timeline"), h("ol.timeline", p.timeline.map((entry) => timelineEntry(entry, label)))),
+    ),
+  ];
+}
