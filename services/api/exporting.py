@@ -8,6 +8,8 @@ from typing import IO, TypeAlias
 from fastapi.responses import StreamingResponse
 
 from siftline.services.api.paging import Paging
+from siftline.services.api.records import LinkedNotice
+from siftline.shared.exports.ocds import OcdsWriter
 from siftline.shared.exports.writers import (
     MEDIA_TYPES,
     SUFFIXES,
@@ -52,7 +54,10 @@ async def export(
 
 def _write(writer: Writer, records: Sequence[Exportable], is_last: bool) -> None:
     for record in records:
-        writer.write(record)
+        if isinstance(writer, OcdsWriter) and isinstance(record, LinkedNotice):
+            writer.write(record, record.procurement_id)
+        else:
+            writer.write(record)
     if is_last:
         writer.close()
 

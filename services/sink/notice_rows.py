@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from siftline.services.sink.rows import Row, Tables, listed, searchable, short_id
 from siftline.shared.filters import Facets, fold
+from siftline.shared.identity.names import organisation_key
 from siftline.shared.moments import instant
 from siftline.shared.schemas.notice import Notice
 from siftline.shared.schemas.procurement import Procurement
@@ -101,8 +102,8 @@ def _parts_played(procurement: Procurement) -> dict[tuple[str, str], tuple[str, 
     """Name and amount, by organisation and role. A supplier's lots are added up."""
     parts: dict[tuple[str, str], tuple[str, Decimal | None]] = {}
     for role, name, amount in _roles(procurement):
-        if name:
-            key = (short_id("".join(fold(name).split())), role)
+        if name and (spelling := organisation_key(name)):
+            key = (short_id(spelling), role)
             _, earlier = parts.get(key, (name, None))
             parts[key] = (name, earlier + amount if earlier and amount else earlier or amount)
     return parts

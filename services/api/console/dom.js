@@ -39,18 +39,29 @@ export function card(heading, ...children) {
 }
 
 export function note(...parts) {
-  return h("div.note", parts.filter(Boolean).map((part) => h("span", part)));
+  return h(
+    "div.note",
+    parts.filter(Boolean).map((part) => h("span", part)),
+  );
 }
 
 /** Pairs of name and value; a pair with no value is left out. */
 export function facts(pairs) {
   const known = pairs.filter(([, value]) => value || value === 0);
-  return h("dl", known.map(([name, value]) => [h("dt", name), h("dd", value)]));
+  return h(
+    "dl",
+    known.map(([name, value]) => [h("dt", name), h("dd", value)]),
+  );
 }
 
 /** A column is `[heading, cell of an item, class]`. */
 export function tableRows(columns, items) {
-  return items.map((item) => h("tr", columns.map(([, cell, kind]) => h("td", { class: kind }, [cell(item)]))));
+  return items.map((item) =>
+    h(
+      "tr",
+      columns.map(([, cell, kind]) => h("td", { class: kind }, [cell(item)])),
+    ),
+  );
 }
 
 export function table(columns, items) {

@@ -21,14 +21,22 @@ const FIELDS = {
   deadline_to: { label: t("截止日至", "Deadline to"), type: "date" },
   order: {
     label: t("排序", "Order"),
-    options: { newest: t("最新", "newest"), amount: t("金额最大", "largest"), deadline: t("截止最早", "deadline") },
+    options: {
+      newest: t("最新", "newest"),
+      amount: t("金额最大", "largest"),
+      deadline: t("截止最早", "deadline"),
+    },
   },
 };
 
 function input(field, query) {
   const { name, label, options, ...attributes } = FIELDS[field] ? { name: field, ...FIELDS[field] } : field;
   const control = options
-    ? h("select", { name }, Object.entries(options).map(([value, text]) => h("option", { value }, text)))
+    ? h(
+        "select",
+        { name },
+        Object.entries(options).map(([value, text]) => h("option", { value }, text)),
+      )
     : h("input", { name, ...attributes });
   if (query.has(name)) control.value = query.getAll(name).join(",");
   return h("label", h("span", label), control);
@@ -42,7 +50,12 @@ function form(fields, query) {
     location.hash = `${before.split("?")[0] || "#/"}?${new URLSearchParams(given)}`;
     if (location.hash === before) dispatchEvent(new Event("hashchange"));
   }
-  return h("form.filters", { submit }, fields.map((field) => input(field, query)), h("button.main", t("搜索", "Search")));
+  return h(
+    "form.filters",
+    { submit },
+    fields.map((field) => input(field, query)),
+    h("button.main", t("搜索", "Search")),
+  );
 }
 
 function parametersOf(query) {
@@ -56,7 +69,8 @@ async function results(path, parameters, columns, formats) {
   if (!page.items.length) return card(null, h("p.empty", t("没有符合条件的结果。", "Nothing matches.")));
   const found = table(columns, page.items);
   const fault = h("span.fault");
-  const action = (text, work) => h("button", { click: (event) => whileDisabled(event.target, work, fault) }, text);
+  const action = (text, work) =>
+    h("button", { click: (event) => whileDisabled(event.target, work, fault) }, text);
   const more = action(t("更多", "More"), async () => {
     page = await get(path, [...parameters, ["after", page.next]]);
     found.querySelector("tbody").append(...tableRows(columns, page.items));
@@ -72,7 +86,10 @@ async function results(path, parameters, columns, formats) {
 
 async function whileDisabled(button, work, fault) {
   button.disabled = true;
-  fault.textContent = await work().then(() => "", (error) => error.message);
+  fault.textContent = await work().then(
+    () => "",
+    (error) => error.message,
+  );
   button.disabled = false;
 }
 

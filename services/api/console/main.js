@@ -46,7 +46,12 @@ function tokenForm() {
   return card(
     t("需要访问令牌", "A token is needed"),
     token.get() && h("p.fault", t("令牌不正确。", "That token was refused.")),
-    h("form.filters", { submit }, h("label", h("span", "SIFTLINE_API_TOKEN"), field), h("button.main", t("进入", "Enter"))),
+    h(
+      "form.filters",
+      { submit },
+      h("label", h("span", "SIFTLINE_API_TOKEN"), field),
+      h("button.main", t("进入", "Enter")),
+    ),
   );
 }
 

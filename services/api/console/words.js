@@ -30,7 +30,11 @@ export const STATUSES = {
   terminated: t("已终止", "terminated"),
   unknown: t("未知", "unknown"),
 };
-export const CATEGORIES = { goods: t("货物", "goods"), works: t("工程", "works"), services: t("服务", "services") };
+export const CATEGORIES = {
+  goods: t("货物", "goods"),
+  works: t("工程", "works"),
+  services: t("服务", "services"),
+};
 
 // For what a record holds and the ontology has no field for.
 const OTHER_NAMES = {
@@ -66,7 +70,9 @@ const OTHER_NAMES = {
 
 /** Gives the function that names a field, by its path without list positions. */
 export async function labeller(version) {
-  const labels = new Map(Object.entries({ ...OTHER_NAMES, ...(await get("api/labels", version ? { version } : {})) }));
+  const labels = new Map(
+    Object.entries({ ...OTHER_NAMES, ...(await get("api/labels", version ? { version } : {})) }),
+  );
   return (field) => labels.get(field) ?? labels.get(field.split(".").at(-1)) ?? field.replace(/^extra\./, "");
 }
 

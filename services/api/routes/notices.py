@@ -8,21 +8,14 @@ from fastapi.responses import StreamingResponse
 from siftline.services.api.database import Stored
 from siftline.services.api.exporting import DOWNLOAD, Batch, export
 from siftline.services.api.paging import Page, Paging, only
-from siftline.services.api.records import restored
+from siftline.services.api.records import LinkedNotice, restored
 from siftline.services.api.search import Search, find_records
 from siftline.shared.database.pool import Database
 from siftline.shared.exports.writers import ExportFormat
-from siftline.shared.schemas.notice import Notice
 
 router = APIRouter(prefix="/api/notices", tags=["notices"])
 
 _TABLE = "state.notice_search"
-
-
-class LinkedNotice(Notice):
-    procurement_id: str | None = None
-    duplicate_of: str | None = None
-    """For a repost: the notice that it repeats."""
 
 
 class _Listing(Paging, Search):

@@ -79,7 +79,7 @@ CREATE TABLE procurement_parties (
 CREATE INDEX ON procurement_parties (organisation_id, role);
 
 COMMENT ON TABLE procurement_parties IS 'The organisations of each procurement.';
-COMMENT ON COLUMN procurement_parties.organisation_id IS 'A hash of the name; width, case and spacing do not count.';
+COMMENT ON COLUMN procurement_parties.organisation_id IS 'A hash of the name, spelt as the linker compares names.';
 COMMENT ON COLUMN procurement_parties.role IS 'purchaser, agency, supplier, or member of a winning consortium.';
 COMMENT ON COLUMN procurement_parties.amount IS 'What the purchaser awarded or the supplier won. A member''s share is unknown.';
 

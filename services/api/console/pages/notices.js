@@ -32,7 +32,10 @@ export async function notices(query) {
     columns: [
       [label("published_date"), (n) => n.published_date, "tight"],
       [label("notice_type"), (n) => [badge(TYPES, n.notice_type), repostMark(n)], "tight"],
-      [t("公告", "Notice"), (n) => [link("notices", n.id, nameOf(n)), note(n.purchaser.name, place(n.region))]],
+      [
+        t("公告", "Notice"),
+        (n) => [link("notices", n.id, nameOf(n)), note(n.purchaser.name, place(n.region))],
+      ],
       [label("budget"), (n) => money(n.budget, n.currency), "number"],
       [label("award_total"), (n) => money(n.award_total, n.currency), "number"],
       [label("bid_deadline"), (n) => moment(n.bid_deadline), "tight"],
@@ -69,7 +72,8 @@ function written({ field, key, value }, notice, label) {
   if (["budget", "price_ceiling", "award_total", "amount"].includes(key) || field === "items.unit_price") {
     return money(value, notice.currency);
   }
-  if (key === "bid_deadline" || key === "opening_time" || /^\d{4}-\d\d-\d\dT/.test(value)) return moment(value);
+  if (key === "bid_deadline" || key === "opening_time" || /^\d{4}-\d\d-\d\dT/.test(value))
+    return moment(value);
   if (key === "category") return CATEGORIES[value];
   if (key === "field") return label(value);
   return key === "url" ? outside(value) : value;
@@ -82,7 +86,11 @@ function valueRow(stated, notice, label, choose) {
     `${evidence ? "button" : "div"}.value${stated.isPart ? ".part" : ""}`,
     evidence ? { "data-paths": path, click: () => choose(path) } : {},
     h("span.name", label(stated.field)),
-    h("span", written(stated, notice, label), evidence && note(evidence.concept, evidence.rule, evidence.score.toFixed(2))),
+    h(
+      "span",
+      written(stated, notice, label),
+      evidence && note(evidence.concept, evidence.rule, evidence.score.toFixed(2)),
+    ),
   );
 }
 
@@ -92,7 +100,10 @@ export async function notice(id) {
   const choose = (path) => highlight(panes, path);
   const panes = h(
     "div.panes",
-    card(t("字段", "Fields"), valuesOf(notice).map((stated) => valueRow(stated, notice, label, choose))),
+    card(
+      t("字段", "Fields"),
+      valuesOf(notice).map((stated) => valueRow(stated, notice, label, choose)),
+    ),
     card(t("原文", "Source text"), sourceText(notice, choose)),
   );
   return [
@@ -100,7 +111,8 @@ export async function notice(id) {
     note(
       badge(TYPES, notice.notice_type),
       notice.procurement_id && link("procurements", notice.procurement_id, t("项目时间线", "Timeline")),
-      notice.duplicate_of && link("notices", notice.duplicate_of, t("转载：查看原公告", "A repost: see the original")),
+      notice.duplicate_of &&
+        link("notices", notice.duplicate_of, t("转载：查看原公告", "A repost: see the original")),
       outside(notice.source.uri),
     ),
     panes,

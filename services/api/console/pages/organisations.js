@@ -36,7 +36,10 @@ export async function organisation(id, query) {
   const totals = TOTALS.filter(([, total]) => total(found));
   return [
     h("h1", found.name),
-    h("div.totals", totals.map(([name, total]) => h("div.card", h("b", total(found)), h("div.note", name)))),
+    h(
+      "div.totals",
+      totals.map(([name, total]) => h("div.card", h("b", total(found)), h("div.note", name))),
+    ),
     await procurements(query, new URLSearchParams([...query, ["organisation", found.id]])),
   ];
 }

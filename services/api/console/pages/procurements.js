@@ -18,7 +18,9 @@ const WHEN = {
 };
 
 function nameOf(procurement) {
-  return procurement.project_name ?? procurement.timeline[0]?.title ?? procurement.project_number ?? procurement.id;
+  return (
+    procurement.project_name ?? procurement.timeline[0]?.title ?? procurement.project_number ?? procurement.id
+  );
 }
 
 function project(p) {
@@ -26,7 +28,11 @@ function project(p) {
 }
 
 function deadline(p) {
-  const moved = p.deadline_moved && [h("span.badge.moved", t("已变更", "moved")), " ", h("s", moment(p.original_deadline))];
+  const moved = p.deadline_moved && [
+    h("span.badge.moved", t("已变更", "moved")),
+    " ",
+    h("s", moment(p.original_deadline)),
+  ];
   return [h("b", moment(p.bid_deadline ?? p.opening_time)), moved && h("div.note", h("span", moved))];
 }
 
@@ -50,7 +56,11 @@ export async function closing(query) {
   return listing({
     ...COMMON,
     query,
-    asked: new URLSearchParams([...asked, ...Object.entries(period(query.get("when") ?? "7d")), ["order", "deadline"]]),
+    asked: new URLSearchParams([
+      ...asked,
+      ...Object.entries(period(query.get("when") ?? "7d")),
+      ["order", "deadline"],
+    ]),
     fields: ["region", WHEN, "keyword", "exclude", "category", "min_amount"],
     columns: [
       [label("bid_deadline"), deadline, "tight"],
@@ -120,7 +130,12 @@ export async function procurement(id) {
   const [p, label] = await Promise.all([get(`api/procurements/${id}`), labeller()]);
   const column = (list, key) => [label(`${list}.${key}`), (item) => item[key]];
   const amounts = (list, key) => [label(`${list}.${key}`), (item) => money(item[key], p.currency), "number"];
-  const bids = (list) => [[label(list), (bid) => bid.supplier], column(list, "lot"), column(list, "rate"), amounts(list, "amount")];
+  const bids = (list) => [
+    [label(list), (bid) => bid.supplier],
+    column(list, "lot"),
+    column(list, "rate"),
+    amounts(list, "amount"),
+  ];
   const state = {
     project_number: p.project_number,
     "purchaser.name": p.purchaser.name,
@@ -141,12 +156,29 @@ export async function procurement(id) {
       "div.columns",
       h(
         "div.page",
-        card(t("当前状态", "As it stands"), facts(Object.entries(state).map(([field, value]) => [label(field), value]))),
+        card(
+          t("当前状态", "As it stands"),
+          facts(Object.entries(state).map(([field, value]) => [label(field), value])),
+        ),
         tableCard(t("中标结果", "Awards"), bids("awards"), p.awards),
-        tableCard(t("候选人", "Candidates"), [column("candidates", "rank"), ...bids("candidates")], p.candidates),
-        tableCard(t("标的", "Items"), [[label("items"), (i) => i.name], ...itemColumns, amounts("items", "unit_price")], p.items),
+        tableCard(
+          t("候选人", "Candidates"),
+          [column("candidates", "rank"), ...bids("candidates")],
+          p.candidates,
+        ),
+        tableCard(
+          t("标的", "Items"),
+          [[label("items"), (i) => i.name], ...itemColumns, amounts("items", "unit_price")],
+          p.items,
+        ),
       ),
-      card(t("时间线", "Timeline"), h("ol.timeline", p.timeline.map((entry) => timelineEntry(entry, label)))),
+      card(
+        t("时间线", "Timeline"),
+        h(
+          "ol.timeline",
+          p.timeline.map((entry) => timelineEntry(entry, label)),
+        ),
+      ),
     ),
   ];
 }

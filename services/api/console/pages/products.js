@@ -9,9 +9,16 @@ const AVAILABILITY = { InStock: t("有货", "in stock"), OutOfStock: t("缺货",
 const COLUMNS = [
   [t("型号", "Model"), (product) => product.model],
   [t("品牌", "Brand"), (product) => product.brand],
-  [t("库存", "Stock"), (product) => product.availability && badge(AVAILABILITY, product.availability), "tight"],
+  [
+    t("库存", "Stock"),
+    (product) => product.availability && badge(AVAILABILITY, product.availability),
+    "tight",
+  ],
   [t("价格", "Price"), (product) => money(product.price, product.currency), "number"],
-  [t("公司网站", "Company site"), ({ site }) => site && h("a", { href: `#/products?${new URLSearchParams({ site })}` }, site)],
+  [
+    t("公司网站", "Company site"),
+    ({ site }) => site && h("a", { href: `#/products?${new URLSearchParams({ site })}` }, site),
+  ],
 ];
 
 export function products(query) {
@@ -27,7 +34,10 @@ export function products(query) {
 function priceHistory(changes) {
   const columns = [
     [t("时间", "Seen"), (change) => new Date(change.seen_at).toLocaleString("sv").slice(0, 16), "tight"],
-    [t("来源", "On"), (change) => (change.is_detail ? t("详情页", "its own page") : t("列表页", "a listing"))],
+    [
+      t("来源", "On"),
+      (change) => (change.is_detail ? t("详情页", "its own page") : t("列表页", "a listing")),
+    ],
     [t("价格", "Price"), (change) => money(change.price, change.currency), "number"],
   ];
   return changes.length > 0 && card(t("价格变化", "Price changes"), table(columns, changes));

@@ -22,5 +22,8 @@ function route([path, { get: operation }]) {
 
 export async function reference() {
   const { info, paths } = await get("openapi.json");
-  return [note(info.summary, h("a", { href: "openapi.json" }, "openapi.json")), card(null, Object.entries(paths).map(route))];
+  return [
+    note(info.summary, h("a", { href: "openapi.json" }, "openapi.json")),
+    card(null, Object.entries(paths).map(route)),
+  ];
 }

@@ -13,7 +13,10 @@ export function threads(query) {
     fields: ["keyword", "exclude", "site"],
     formats: ["xlsx", "csv", "jsonl"],
     columns: [
-      [t("主题", "Thread"), (thread) => [link("threads", thread.id, thread.title ?? thread.uri), note(thread.site)]],
+      [
+        t("主题", "Thread"),
+        (thread) => [link("threads", thread.id, thread.title ?? thread.uri), note(thread.site)],
+      ],
       [t("帖子", "Posts"), (thread) => thread.posts, "number"],
       [t("作者", "Authors"), (thread) => thread.authors, "number"],
       [t("最后发帖", "Last post"), (thread) => moment(thread.last_posted_at), "tight"],
@@ -23,7 +26,7 @@ export function threads(query) {
 
 async function allPosts(id) {
   const posts = [];
-  for (let after = ""; after !== null; ) {
+  for (let after = ""; after !== null;) {
     const page = await get(`api/threads/${id}/posts`, { limit: 500, after });
     posts.push(...page.items);
     after = page.next;
@@ -54,7 +57,14 @@ function postItem([post, depth]) {
   const item = h(
     "li",
     { id: `floor-${post.floor}`, "aria-level": depth + 1 },
-    note(`#${post.floor}`, h("b", post.author), moment(post.posted_at), answers, post.reply_rule, post.reply_confidence?.toFixed(2)),
+    note(
+      `#${post.floor}`,
+      h("b", post.author),
+      moment(post.posted_at),
+      answers,
+      post.reply_rule,
+      post.reply_confidence?.toFixed(2),
+    ),
     post.quotes.map((quote) => h("blockquote", quote.author && `${quote.author}: `, quote.text)),
     h("p", post.text),
   );
@@ -103,7 +113,12 @@ function plot(posts) {
 
 function authorBars(authors) {
   return authors.map(({ author, replies_from_others: value }) =>
-    h("div.bar", h("span", author), h("progress", { value, max: authors[0].replies_from_others }), h("b", value)),
+    h(
+      "div.bar",
+      h("span", author),
+      h("progress", { value, max: authors[0].replies_from_others }),
+      h("b", value),
+    ),
   );
 }
 
@@ -111,13 +126,20 @@ export async function thread(id) {
   const [found, posts] = await Promise.all([get(`api/threads/${id}`), allPosts(id)]);
   return [
     h("h1", found.title ?? found.uri),
-    note(t(`${found.posts} 帖，${found.authors} 位作者`, `${found.posts} posts by ${found.authors} authors`), outside(found.uri)),
+    note(
+      t(`${found.posts} 帖，${found.authors} 位作者`, `${found.posts} posts by ${found.authors} authors`),
+      outside(found.uri),
+    ),
     h(
       "div.columns.with-aside",
       card(t("回复树", "Reply tree"), h("ol.tree", inTreeOrder(posts).map(postItem))),
       h(
         "aside.page",
-        card(t("谁回复了哪一楼", "Floor against parent floor"), plot(posts), note(t("空心点：把握较低", "Hollow: a less sure link"))),
+        card(
+          t("谁回复了哪一楼", "Floor against parent floor"),
+          plot(posts),
+          note(t("空心点：把握较低", "Hollow: a less sure link")),
+        ),
         card(t("被回复最多的作者", "Most answered authors"), authorBars(found.most_answered)),
       ),
     ),

@@ -139,3 +139,11 @@ async def test_nothing_can_write(client):
     assert {method for operations in paths.values() for method in operations} == {"get"}
     with pytest.raises(asyncpg.ReadOnlySQLTransactionError):
         await client.pool.execute("DELETE FROM items")
+
+
+async def test_the_releases_of_one_procurement_share_an_ocid(database, client):
+    call = notice("a", notice_type="tender", project_number="Q-1", purchaser={"name": "青禾小学"})
+    correction = notice("b", notice_type="correction")
+    store(database, call, correction, procurement("x", timeline=[entry(call), entry(correction)]))
+    lines = (await client.get("/api/notices/export?format=ocds")).text.splitlines()
+    assert [json.loads(line)["ocid"].rpartition("-")[2] for line in lines] == ["x", "x"]
