@@ -63,15 +63,14 @@ class Course:
     def _corrected(self, correction: Mention) -> None:
         notice = correction.notice
         earlier = (change.old for change in notice.changes if change.field == "bid_deadline" and change.old)
-        if old := parse_moment(next(earlier, "")):
-            # The call's page may have been edited to show the new time.
-            is_unmoved = not self.deadline_moved
-            self.original_deadline = old if is_unmoved else self.original_deadline
+        # The call may be unseen, or edited to show the new time.
+        if not self.deadline_moved:
+            self.original_deadline = _updated(self.original_deadline, parse_moment(next(earlier, "")))
         # Bids are opened as they close, so a correction often names only one of the two.
         coincide = self.deadline and same_moment(self.deadline, self.opening_time)
         either = (notice.bid_deadline or notice.opening_time) if coincide else None
-        self.deadline = notice.bid_deadline or either or self.deadline
-        self.opening_time = notice.opening_time or either or self.opening_time
+        self.deadline = _updated(self.deadline, notice.bid_deadline or either)
+        self.opening_time = _updated(self.opening_time, notice.opening_time or either)
         if notice.bid_deadline and self.status not in CLOSED:
             self.status = "open"
 
@@ -87,3 +86,8 @@ class Course:
         if _PROGRESS.index(status) > reached:
             self.status = status
             self._closed_by = mention if status in CLOSED else None
+
+
+def _updated(old: str | None, new: str | None) -> str | None:
+    """A bare date that repeats the old day does not erase its hour."""
+    return old if not new or ("T" not in new and same_moment(old, new)) else new

@@ -1,0 +1,97 @@
+import asyncio
+import random
+
+import asyncpg
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from siftline.services.linker.embedded import link
+from siftline.services.linker.mentions import changes_of
+from siftline.services.linker.store import store
+from tests.support.made_notices import NUMBER, TANGLES, no_notice, notice, states
+
+TABLES = ", ".join(f"state.linker_{name}" for name in ("pages", "keys", "clues", "revisions", "locks"))
+ROWS_READ = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables"
+
+
+@pytest.fixture
+async def connection(database):
+    opened = await asyncpg.connect(database.url)
+    yield opened
+    await opened.close()
+
+
+async def apply(connection, *records):
+    async with connection.transaction():
+        caused = await store(connection, [change for record in records for change in changes_of(record)])
+    return [procurement for procurements in caused for procurement in procurements]
+
+
+async def replica(url, batches):
+    connection = await asyncpg.connect(url)
+    try:
+        return [procurement for batch in batches for procurement in await apply(connection, *batch)]
+    finally:
+        await connection.close()
+
+
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(records=TANGLES, replicas=st.integers(1, 3), seed=st.integers())
+def test_any_order_batching_and_number_of_replicas_gives_what_linking_at_once_does(
+    database, records, replicas, seed
+):
+    database.query(f"TRUNCATE {TABLES}")
+    chance = random.Random(seed)
+    deliveries = records + chance.sample(records, 3)
+    chance.shuffle(deliveries)
+    size = chance.randint(1, 3)
+    batches = [deliveries[start : start + size] for start in range(0, len(deliveries), size)]
+
+    async def run():
+        return await asyncio.gather(*(replica(database.url, batches[n::replicas]) for n in range(replicas)))
+
+    published = sorted((p for share in asyncio.run(run()) for p in share), key=lambda p: p.revision)
+    latest = {procurement.id: procurement for procurement in published}
+    assert states(latest.values()) == states(link(records))
+    assert len({(p.id, p.revision.partition("-")[0]) for p in published}) == len(published)
+    assert {p.merged_into for p in published} <= {None, *latest}
+
+
+async def test_a_redelivery_or_an_unchanged_refetch_publishes_nothing(connection):
+    assert len(await apply(connection, notice("a"))) == 1
+    assert await apply(connection, notice("a")) == await apply(connection, notice("a", edit=1)) == []
+
+
+async def test_a_retired_id_points_to_the_procurement_that_took_its_notices(connection):
+    (alone,) = await apply(connection, notice("b", "award", 30, number=f"{NUMBER}-2"))
+    whole, retired = await apply(connection, notice("a"))
+    assert whole.event_ids == ["a", "b"]
+    assert (retired.id, retired.status, retired.merged_into) == (alone.id, "retired", whole.id)
+
+
+async def test_a_page_that_stops_being_a_notice_splits_what_it_joined(connection):
+    lots = [
+        notice(page, number=f"{NUMBER}-{n}", name=name)
+        for page, n, name in (("b", 1, "客梯"), ("c", 2, "货梯"))
+    ]
+    await apply(connection, notice("a"), *lots)
+    assert sorted(p.event_ids for p in await apply(connection, no_notice("a"))) == [[], ["b"], ["c"]]
+    (retired,) = await apply(connection, no_notice("b"))
+    assert (retired.status, retired.merged_into) == ("retired", None)
+
+
+async def test_a_second_buyer_with_the_number_unlinks_a_notice_that_names_none(connection):
+    await apply(connection, notice("a"), notice("b", "correction", buyer=None))
+    changed = await apply(connection, notice("c", buyer="白露县水利局"))
+    assert sorted(procurement.event_ids for procurement in changed) == [["a"], ["b"], ["c"]]
+
+
+async def test_a_notice_reads_few_rows_however_many_share_its_number_and_name(connection):
+    crowd = [notice(f"p{n}", buyer=f"第{n}小学" if n % 3 else None) for n in range(1500)]
+    for start in range(0, len(crowd), 250):
+        await apply(connection, *crowd[start : start + 250])
+    async with connection.transaction():
+        before = await connection.fetchval(ROWS_READ)
+        assert len(await apply(connection, notice("new"), notice("nameless", buyer=None))) == 2
+        assert await connection.fetchval(ROWS_READ) - before < 50

@@ -1,0 +1,139 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from siftline.services.linker.embedded import link
+from siftline.shared.identity.identity import own_procurement_id
+from tests.support.made_notices import BUYER, NAME, NUMBER, TANGLES, no_notice, notice, states
+
+OTHER_BUYER = "白露县水利局"
+
+
+def grouped(*records):
+    return sorted("".join(sorted(procurement.event_ids)) for procurement in link(records))
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "ＱＨＹＺ－2027－g118",
+        "QHYZ-2027-G118（第二次）",
+        "QHYZ-2027-G118包2",
+        "QHYZ-2027-G118/02",
+        "QHYZ-2027-G118-A",
+        "QHYZ-2027-G118-01(2)",
+        "DLZB-27-0456（招标编号：QHYZ-2027-G118）",
+    ],
+)
+def test_a_number_links_whatever_its_spelling_or_suffix(written):
+    assert grouped(notice("a"), notice("b", "award", 30, number=written, name="货梯")) == ["ab"]
+
+
+def test_lots_link_without_their_call_if_they_share_a_name_or_say_that_they_are_lots():
+    assert grouped(notice("a", number=f"{NUMBER}-1"), notice("b", number=f"{NUMBER}-2")) == ["ab"]
+    first = notice("a", number=f"{NUMBER}-01", name="客梯（一标段）")
+    assert grouped(first, notice("b", number=f"{NUMBER}-02", name="货梯（二标段）")) == ["ab"]
+
+
+@pytest.mark.parametrize("stem", ["QHYZ-2027", "QHYZ-202703", "QHYZ-2027-03", "QHYZ-20270301"])
+def test_a_serial_after_a_date_is_not_a_lot(stem):
+    assert grouped(notice("a", number=f"{stem}-01"), notice("b", number=f"{stem}-02")) == ["a", "b"]
+
+
+def test_two_numbers_under_one_name_stay_apart_and_no_unnumbered_notice_bridges_them():
+    notices = notice("a"), notice("b", number="QHYZ-2027-G204"), notice("c", "award", 30, number=None)
+    assert grouped(*notices) == ["a", "b", "c"]
+
+
+def test_two_buyers_that_share_a_number_and_a_name_stay_apart():
+    assert grouped(notice("a"), notice("b", buyer=OTHER_BUYER)) == ["a", "b"]
+
+
+def test_a_buyers_name_may_be_spelt_in_several_ways():
+    assert grouped(
+        notice("a"), notice("b", buyer=f"{BUYER}（本级）"), notice("c", buyer=f"江南省{BUYER}")
+    ) == ["abc"]
+
+
+def test_a_notice_with_no_buyer_joins_the_only_buyer_with_its_number():
+    assert grouped(notice("a"), notice("b", "correction", buyer=None, name=None)) == ["ab"]
+
+
+def test_a_notice_with_no_buyer_never_bridges_two():
+    notices = notice("a"), notice("b", buyer=OTHER_BUYER), notice("c", buyer=None), notice("d", buyer=None)
+    assert grouped(*notices) == ["a", "b", "c", "d"]
+
+
+def test_its_name_tells_which_of_two_buyers_a_notice_belongs_to():
+    notices = notice("a"), notice("b", buyer=OTHER_BUYER, name="河道清淤"), notice("c", buyer=None)
+    assert grouped(*notices) == ["ac", "b"]
+
+
+def test_a_number_that_anybody_might_use_needs_the_name_too():
+    common = {"number": "ZB-2027-001", "buyer": None}
+    notices = notice("a", number="ZB-2027-001"), notice("b", name="河道清淤", **common), notice("c", **common)
+    assert grouped(*notices, notice("d", name="食堂外包", **common)) == ["ac", "b", "d"]
+
+
+@pytest.mark.parametrize("placeholder", ["无", "/", "详见招标文件", "1", "2027"])
+def test_a_placeholder_links_nothing(placeholder):
+    assert grouped(notice("a", number=placeholder), notice("b", number=placeholder, name="食堂")) == [
+        "a",
+        "b",
+    ]
+
+
+def test_without_a_number_the_buyer_and_name_link():
+    correction = notice("b", "correction", 5, number=None, name=f"关于{NAME}（第二次）的更正公告")
+    assert grouped(notice("a"), correction, notice("c", number=None, buyer=OTHER_BUYER)) == ["ab", "c"]
+
+
+def test_a_name_that_comes_round_again_is_a_new_procurement():
+    story = [
+        ("a", "tender", 0),
+        ("b", "award", 20),
+        ("c", "tender", 50),
+        ("d", "award", 70),
+        ("e", "award", 435),
+    ]
+    assert grouped(*(notice(*step, number=None) for step in story)) == ["ab", "cd", "e"]
+
+
+def test_a_name_alone_links_only_if_it_says_whose_project_it_is():
+    def pair(name):
+        return [notice(page, buyer=None, number=None, name=name) for page in "ab"]
+
+    assert grouped(*pair("办公用品及耗材定点供应采购项目")) == ["a", "b"]
+    assert grouped(*pair("青禾市东湖区河道清淤整治工程")) == ["ab"]
+
+
+def test_only_a_pages_newest_revision_counts():
+    assert grouped(notice("a"), notice("b", edit=1, number="QHYZ-2027-G204"), notice("b")) == ["a", "b"]
+    assert grouped(no_notice("b"), notice("a"), notice("b")) == ["a"]
+    assert grouped(notice("a"), notice("b"), no_notice("b", reason="unchanged")) == ["ab"]
+
+
+def test_the_id_stays_as_later_stages_come():
+    notices = [
+        notice("z"),
+        notice("y", "correction", 5, buyer=None),
+        notice("x", "award", 30, number=f"{NUMBER}-1"),
+    ]
+    ids = {procurement.id for count in (1, 2, 3) for procurement in link(notices[:count])}
+    assert ids == {own_procurement_id(notices[0])}
+
+
+@given(TANGLES, st.randoms())
+def test_order_and_redelivery_change_nothing(records, random):
+    again = records + random.sample(records, 3)
+    random.shuffle(again)
+    assert states(link(again)) == states(link(records))
+
+
+@given(TANGLES)
+def test_every_notice_is_in_one_procurement_with_one_buyer(records):
+    notices = {record.id: record for record in records if record.kind == "notice"}
+    procurements = list(link(notices.values()))
+    assert sorted(page for procurement in procurements for page in procurement.event_ids) == sorted(notices)
+    for procurement in procurements:
+        assert len({notices[page].purchaser.name for page in procurement.event_ids} - {None}) <= 1

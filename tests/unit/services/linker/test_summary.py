@@ -1,0 +1,164 @@
+from siftline.services.linker.embedded import link
+from siftline.services.linker.summary import revised
+from tests.support.made_notices import NAME, NUMBER, at, notice
+
+CALL = notice("call", bid_deadline=at(20), opening_time=at(20), budget=1000)
+POSTPONED = notice("postponed", "correction", 5, bid_deadline=at(27))
+AWARD = notice("award", "award", 30, won=[("甲公司", 900)])
+
+
+def one(*notices):
+    (procurement,) = link(notices)
+    return procurement
+
+
+def deadlines(procurement):
+    return procurement.original_deadline, procurement.bid_deadline, procurement.deadline_moved
+
+
+def winners(procurement):
+    return [award.supplier for award in procurement.awards], procurement.award_total
+
+
+def reposts(procurement):
+    return {entry.notice_id: entry.duplicate_of for entry in procurement.timeline if entry.duplicate_of}
+
+
+def test_a_correction_moves_the_deadline():
+    procurement = one(POSTPONED, CALL)
+    assert deadlines(procurement) == (at(20), at(27), True)
+    assert (procurement.status, procurement.opening_time) == ("open", at(27))
+
+
+def test_a_correction_may_bring_the_deadline_forward_or_name_only_the_opening():
+    assert one(CALL, notice("b", "correction", 5, bid_deadline=at(18))).bid_deadline == at(18)
+    assert one(CALL, notice("b", "correction", 5, opening_time=at(25))).bid_deadline == at(25)
+
+
+def test_a_correction_about_something_else_moves_nothing():
+    assert deadlines(one(CALL, notice("b", "correction", 5))) == (at(20), at(20), False)
+    assert deadlines(one(CALL, notice("b", "correction", 5, bid_deadline="2027-01-20"))) == (
+        at(20),
+        at(20),
+        False,
+    )
+
+
+def test_a_correction_alone_shows_the_move_that_it_states():
+    change = {"field": "bid_deadline", "old": at(20), "new": at(27)}
+    assert deadlines(one(notice("b", "correction", bid_deadline=at(27), changes=[change]))) == (
+        at(20),
+        at(27),
+        True,
+    )
+
+
+def test_a_late_copy_of_the_call_does_not_move_the_deadline_back():
+    copy = notice("copy", day=8, bid_deadline=at(20), site="second.example")
+    assert deadlines(one(CALL, POSTPONED, copy)) == deadlines(one(POSTPONED, copy)) == (at(20), at(27), True)
+
+
+def test_a_late_copy_of_the_call_does_not_reopen():
+    assert one(AWARD, notice("copy", day=33, bid_deadline=at(20))).status == "awarded"
+
+
+def test_notices_with_no_date_follow_their_stage():
+    undated = [n.model_copy(update={"published_date": None}) for n in (AWARD, POSTPONED, CALL)]
+    assert one(*undated).event_ids == one(CALL, *undated[:2]).event_ids == ["call", "postponed", "award"]
+
+
+def test_a_termination_closes_and_a_new_call_reopens():
+    termination = notice("end", "termination", 10)
+    assert one(CALL, termination).status == "terminated"
+    again = one(CALL, termination, notice("again", day=12, bid_deadline=at(31)))
+    assert (again.status, *deadlines(again)) == ("open", at(31), at(31), False)
+
+
+def test_the_tender_after_a_prequalification_has_its_own_deadline():
+    procurement = one(notice("a", "prequalification", -20, bid_deadline="2026-12-25"), CALL)
+    assert deadlines(procurement) == (at(20), at(20), False)
+
+
+def test_one_lots_termination_leaves_the_others():
+    failed = notice("end", "termination", 35, title=f"{NAME}（包2）废标公告")
+    assert one(CALL, failed).status == "open"
+    procurement = one(CALL, AWARD, failed)
+    assert (procurement.status, *winners(procurement)) == ("awarded", ["甲公司"], 900)
+
+
+def test_a_termination_withdraws_the_award():
+    procurement = one(CALL, AWARD, notice("end", "termination", 35))
+    assert (procurement.status, *winners(procurement)) == ("terminated", [], None)
+
+
+def test_a_first_ranked_candidate_has_won_nothing_yet():
+    shortlist = notice(
+        "b", "candidate", 25, won=[("乙公司", 800)], candidates=[{"supplier": "乙公司", "rank": 1}]
+    )
+    assert (one(CALL, shortlist).status, *winners(one(CALL, shortlist))) == ("candidates", [], None)
+    assert winners(one(CALL, shortlist, AWARD)) == (["甲公司"], 900)
+
+
+def test_a_repost_is_marked_and_counted_once_even_if_it_rounds():
+    exact = notice("a", "award", 30, won=[("甲有限责任公司", "1234567.00")])
+    rounded = notice("b", "award", 32, won=[("甲有限公司", "1234600")], site="second.example")
+    procurement = one(rounded, exact)
+    assert (reposts(procurement), procurement.award_total) == ({"b": "a"}, 1234567)
+
+
+def test_a_repost_fills_what_the_original_lacks():
+    bare = notice("a", "award", 30)
+    assert (
+        winners(one(bare, notice("b", "award", 31, won=[("甲公司", 900)], site="second.example")))[1] == 900
+    )
+
+
+def test_a_second_correction_is_no_repost():
+    first, second = (notice(page, "correction", 5, text=text) for page, text in ("a甲", "b乙"))
+    assert reposts(one(CALL, first, second, POSTPONED)) == {}
+
+
+def test_the_awards_of_lots_add_up_even_if_they_are_alike():
+    lots = [notice(f"lot{n}", "award", 30, number=f"{NUMBER}-{n}", won=[("甲公司", 400)]) for n in (1, 2)]
+    procurement = one(CALL, *lots)
+    assert (reposts(procurement), procurement.award_total, procurement.project_number) == ({}, 800, NUMBER)
+
+
+def test_a_summary_of_lots_that_were_announced_one_by_one_adds_nothing():
+    first, second = ("甲公司", 400, "包1"), ("乙公司", 300, "第二包")
+    notices = [
+        notice(str(day), "award", day, won=won)
+        for day, won in enumerate([[first], [second], [first, second]])
+    ]
+    assert winners(one(*notices)) == (["甲公司", "乙公司"], 700)
+
+
+def test_a_contract_does_not_count_its_award_again():
+    procurement = one(AWARD, notice("contract", "contract", 45, won=[("甲公司", 900)]))
+    assert (procurement.status, *winners(procurement)) == ("contracted", ["甲公司"], 900)
+
+
+def test_a_corrected_result_replaces_the_winner():
+    assert winners(one(AWARD, notice("b", "correction", 33, won=[("乙公司", 950)]))) == (["乙公司"], 950)
+
+
+def test_a_total_with_an_unknown_part_is_unknown():
+    assert one(notice("a", "award", won=[("甲公司", 900, "1"), ("乙公司", None, "2")])).award_total is None
+
+
+def test_the_budgets_of_lots_add_up_unless_each_repeats_the_wholes():
+    def budget(*amounts):
+        return one(
+            *(notice(str(n), number=f"{NUMBER}-{n}", budget=a) for n, a in enumerate(amounts, 1))
+        ).budget
+
+    assert (budget(600, 400), budget(1000, 1000)) == (1000, 1000)
+
+
+def test_a_revision_rises_with_each_change_even_if_the_clock_goes_back():
+    open_, awarded = (
+        one(*notices).model_copy(update={"revision": ""}) for notices in ([CALL], [CALL, AWARD])
+    )
+    first = revised(open_, 5000)
+    assert revised(open_, 6000, first.revision) is None
+    assert revised(awarded, 10, first.revision).revision > first.revision
