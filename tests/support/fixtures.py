@@ -1,6 +1,6 @@
 """Real Kafka and PostgreSQL on free ports. Each starts when first needed, and serves the whole run."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -36,18 +36,24 @@ def stack(make_stack):
     return make_stack()
 
 
+@contextmanager
+def open_stack(kafka, postgres, folder, **settings):
+    """A stack whose logs are shown if a test fails."""
+    # An earlier test may have left a server stopped.
+    with Stack(kafka.start(), postgres.start(), folder, **settings) as opened:
+        _OPEN_STACKS.append(opened)
+        try:
+            yield opened
+        finally:
+            _OPEN_STACKS.remove(opened)
+
+
 def _make_stack(kafka, postgres, tmp_path_factory):
     """Makes a stack with settings of one's own, such as `make_stack(max_page_bytes=1000)`."""
     with ExitStack() as cleanup:
-
-        def make(**settings):
-            # An earlier test may have left a server stopped.
-            made = Stack(kafka.start(), postgres.start(), tmp_path_factory.mktemp("stack"), **settings)
-            _OPEN_STACKS.append(cleanup.enter_context(made))
-            cleanup.callback(_OPEN_STACKS.remove, made)
-            return made
-
-        yield make
+        yield lambda **settings: cleanup.enter_context(
+            open_stack(kafka, postgres, tmp_path_factory.mktemp("stack"), **settings)
+        )
 
 
 make_stack = pytest.fixture(_make_stack, name="make_stack")

@@ -1,0 +1,87 @@
+from collections import defaultdict
+
+import kubernetes_validate
+import pytest
+from kubernetes_validate.utils import latest_version
+
+from siftline.shared.runtime.service import SERVICE_NAMES, WORKER_NAMES, load_service
+from siftline.shared.runtime.settings import Settings
+from tests.support.containers import container_of, environment_of, of_kind, pod_of, rendered, unknown_settings
+
+ADD_ONS = ("keda.sh/", "monitoring.coreos.com/")
+ANY_SECRETS = defaultdict(lambda: "secret")
+SETTINGS = Settings.model_construct()
+
+
+def workloads():
+    return of_kind("Deployment", "Job")
+
+
+def selected_by(selector):
+    labels = {
+        name: workload["spec"]["template"]["metadata"]["labels"] for name, workload in workloads().items()
+    }
+    return {name for name in labels if selector.items() <= labels[name].items()}
+
+
+@pytest.mark.parametrize(("folder", "version"), [("base", "1.27"), ("example", latest_version())])
+def test_the_manifests_fit_the_kubernetes_schemas(folder, version):
+    built_in = [resource for resource in rendered(folder) if not resource["apiVersion"].startswith(ADD_ONS)]
+    assert {kubernetes_validate.validate(resource, version, strict=True) for resource in built_in}
+
+
+def test_each_service_has_a_deployment_and_a_disruption_budget_that_select_it_alone():
+    for kind in ("Deployment", "PodDisruptionBudget"):
+        selected = {
+            name: selected_by(it["spec"]["selector"]["matchLabels"]) for name, it in of_kind(kind).items()
+        }
+        assert selected == {name: {name} for name in SERVICE_NAMES}
+
+
+def test_no_container_is_root_or_can_write_to_its_image():
+    for workload in workloads().values():
+        assert pod_of(workload)["securityContext"]["runAsNonRoot"]
+        assert container_of(workload)["securityContext"]["readOnlyRootFilesystem"]
+
+
+def test_every_variable_is_a_setting_and_kubernetes_adds_none():
+    for workload in workloads().values():
+        assert unknown_settings(environment_of(workload, ANY_SECRETS)) == set()
+        assert pod_of(workload)["enableServiceLinks"] is False
+
+
+def test_the_ports_are_those_that_the_settings_name():
+    for name, deployment in of_kind("Deployment").items():
+        environment = environment_of(deployment, ANY_SECRETS)
+        ports = {port["name"]: str(port["containerPort"]) for port in container_of(deployment)["ports"]}
+        api = {"http": environment["SIFTLINE_API_PORT"]} if name == "api" else {}
+        assert ports == {"metrics": environment["SIFTLINE_METRICS_PORT"], **api}
+        assert environment["SIFTLINE_METRICS_HOST"] == environment["SIFTLINE_API_HOST"] == "0.0.0.0"
+
+
+def test_the_program_meets_its_own_limits_before_kubernetes_kills_it():
+    for deployment in of_kind("Deployment").values():
+        gibibytes = int(container_of(deployment)["resources"]["limits"]["memory"].removesuffix("Gi"))
+        assert gibibytes * 2**30 > SETTINGS.page_memory_bytes
+        assert pod_of(deployment)["terminationGracePeriodSeconds"] > SETTINGS.shutdown_seconds
+
+
+def test_only_the_users_of_the_database_know_it_and_can_reach_it():
+    users = {"api", "set-up", *(name for name in WORKER_NAMES if load_service(name).store)}
+    knowing = {
+        name for name, it in workloads().items() if "SIFTLINE_DATABASE_URL" in environment_of(it, ANY_SECRETS)
+    }
+    assert knowing == users
+    assert selected_by(of_kind("NetworkPolicy")["database"]["spec"]["podSelector"]["matchLabels"]) == users
+
+
+def test_keda_scales_each_consumer_on_its_own_group_up_to_the_partitions():
+    assert set(of_kind("ScaledObject")) == set(WORKER_NAMES)
+    for name, scaled in of_kind("ScaledObject").items():
+        deployment, (trigger,) = of_kind("Deployment")[name], scaled["spec"]["triggers"]
+        environment = environment_of(deployment, ANY_SECRETS)
+        assert scaled["spec"]["scaleTargetRef"]["name"] == deployment["metadata"]["name"]
+        assert scaled["spec"]["maxReplicaCount"] == int(environment["SIFTLINE_TOPIC_PARTITIONS"])
+        assert trigger["metadata"]["consumerGroup"] == SETTINGS.group_name(name)
+        assert trigger["metadata"]["bootstrapServersFromEnv"] in environment
+        assert "replicas" not in deployment["spec"]
