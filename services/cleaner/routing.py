@@ -1,6 +1,7 @@
 """Which extractor gets a page."""
 
 from siftline.services.cleaner.listing import Entry, target_of
+from siftline.services.cleaner.notice import clean_notice
 from siftline.services.cleaner.pager import next_page
 from siftline.services.cleaner.verdict import Signs
 from siftline.shared.schemas.base import Message
@@ -17,7 +18,7 @@ def route(page: Page, rules: SiteRules) -> list[Message]:
 
     Where a page goes no further, the frontier hears of its links, even if it has none.
     """
-    kind = page.kind
+    kind = (page.kind == "auto" and rules.kind_of(page)) or page.kind
     if kind in _EXTRACTED_ELSEWHERE:
         return [page.routed_as(_EXTRACTED_ELSEWHERE[kind])]
     signs = Signs(page)
@@ -25,8 +26,6 @@ def route(page: Page, rules: SiteRules) -> list[Message]:
         case "thread" | "catalog":
             return [page.routed_as(_EXTRACTED_ELSEWHERE[verdict])]
         case "notice":
-            from siftline.services.cleaner.notice import clean_notice
-
             return [clean_notice(page), *page.to_follow(list)]
         case "index":
             return _index(page, signs.entries)

@@ -20,6 +20,7 @@ _ENOUGH = 4
 _HEADLINE_POINTS = 4
 _SHORT_TEXT = 150
 _ARTICLE_SENTENCES = 3
+_FULL_LIST = 5
 _SENTENCE_END = re.compile(r"。|\.(?<=[a-z]{3}\.)[A-Z]")
 
 
@@ -34,11 +35,11 @@ class Signs:
     def verdict(self) -> Verdict:
         if self.page.kind == "notice":
             return "index" if self._is_list() else (not self._fields and self._barrier) or "notice"
-        if self._fields >= notice_signs.BEYOND_DOUBT and not self._is_discussed():
-            return "article" if self._is_commentary() else "notice"
         if self._is_discussed():
             return "thread"
-        if self._is_list() and (self._has_pager or not looks_like_product(self.page)):
+        if self._fields >= notice_signs.BEYOND_DOUBT:
+            return "article" if self._is_commentary() else "notice"
+        if self._is_list():
             return "index"
         if self._is_notice():
             return "notice"
@@ -48,7 +49,8 @@ class Signs:
 
     def _is_discussed(self) -> bool:
         """A notice that was posted to a forum under its own title is still a notice."""
-        return not (self._fields >= 2 and self._stated_headline) and self._looks_like_thread
+        is_notice = self._fields >= 2 and (not self.page.title or self._stated_headline)
+        return not is_notice and looks_like_thread(self.page)
 
     def _is_commentary(self) -> bool:
         """A guide or a regulation may quote a whole notice."""
@@ -62,24 +64,35 @@ class Signs:
         """Notices and articles have lists beside them; a list page has little else, or a pager."""
         if not self.entries or self._fields >= notice_signs.BEYOND_DOUBT:
             return False
-        named = sum(entry.is_notice for entry in self.entries)
-        if not named and not notice_signs.names_a_notice(self._text[:2000].replace("。", "")):
-            return False
-        if self._has_pager and not self._has_prose:
-            return True
-        if self._barrier == "error_page" and len(self._text) < 2 * _SHORT_TEXT:
+        if not any(entry.is_notice for entry in self.entries) and not self._lists_projects_on_offer():
             return False
         is_bare = self._points < _ENOUGH and not self._heads_one_notice()
-        return is_bare and len(self.entries) > 1 and (self._has_pager or not self._has_prose)
+        if self._has_pager:
+            is_full = len(self.entries) >= _FULL_LIST
+            return (is_bare and (is_full or not self._has_prose)) or (is_full and self._has_no_body())
+        is_error = self._barrier == "error_page" and len(self._text) < 2 * _SHORT_TEXT
+        return is_bare and len(self.entries) > 1 and not self._has_prose and not is_error
+
+    def _lists_projects_on_offer(self) -> bool:
+        """Bare project names could be a builder's past work."""
+        return notice_signs.names_a_notice(self.page.title or "") or (
+            notice_signs.names_a_notice(self._text) and not looks_like_product(self.page)
+        )
+
+    def _has_no_body(self) -> bool:
+        """A search form or a column's name can pass for a notice's fields or title."""
+        return (
+            self._points < _ENOUGH + 2
+            and not self._has_prose
+            and not pattern("notice.stamps").search(self._text)
+        )
 
     def _heads_one_notice(self) -> bool:
         """青禾县医院采购公告 could head a list as well."""
         if not self._headline:
             return False
-        return bool(
-            pattern("notice.subjects").search(self._headline.removesuffix("采购公告"))
-            or pattern("notice.stamps").search(self._text)
-        )
+        has_subject = pattern("notice.subjects").search(self._headline.removesuffix("采购公告"))
+        return bool(has_subject or self._points or pattern("notice.stamps").search(self._text))
 
     def _is_notice(self) -> bool:
         if not self._is_of_the_trade and not self._headline:
@@ -121,10 +134,6 @@ class Signs:
         return self._stated_headline or (
             notice_signs.shown_headline(self.page, self._text) if may_show_one else None
         )
-
-    @cached_property
-    def _looks_like_thread(self) -> bool:
-        return looks_like_thread(self.page)
 
     @cached_property
     def _barrier(self) -> Barrier | None:

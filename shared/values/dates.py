@@ -46,13 +46,17 @@ _TIME = re.compile(
 _RANGE = re.compile(
     rf"{_ASIDE}(?:\(含[^)]{{0,4}}\))?\s{{0,3}}(?:起|开始)?[,，]?\s{{0,3}}(?:至|到|[-~～—–]{{1,2}})\s{{0,3}}"
 )
+_MOVED = re.compile(r"[^\d。；;]{0,24}?(?:推迟|延期|延后|顺延|延长|变更|调整|更正|改)[为至到]:? ?")
 _MONTH = re.compile(
     rf"(?<!\d)(?P<year>{_YEAR}){_GAP}(?:年{_GAP}(?P<month>{_SMALL}){_GAP}月|[-/.]?(?P<month2>\d\d?)(?!\d))"
 )
 
 
 def find_moments(text: str) -> list[FoundMoment]:
-    """Every date in the text, with its time of day. The end of a range takes what it omits from the start."""
+    """Every date in the text, with its time of day.
+
+    The end of a range, or the time to which something is moved, takes what it omits from the moment before.
+    """
     text = narrow(text)
     moments: list[FoundMoment] = []
     position = 0
@@ -62,7 +66,7 @@ def find_moments(text: str) -> list[FoundMoment]:
         while moment:
             moments.append(moment)
             position = moment.end
-            moment = _range_end(text, moment)
+            moment = _range_end(text, moment) or _moved_to(text, moment)
     return moments
 
 
@@ -129,29 +133,38 @@ def _on_24_hour_clock(hour: int, half: str) -> int:
 
 def _range_end(text: str, first: FoundMoment) -> FoundMoment | None:
     joint = _RANGE.match(text, first.end)
-    if joint is None:
-        return None
-    start = joint.end()
-    if full := _DATE.match(text, start):
-        last = _with_time(text, _full_date(full), start, full.end())
-    elif short := _SHORT_DATE.match(text, start):
-        last = _with_time(text, _date_after(first.date, short), start, short.end())
-    else:
-        last = _later_that_day(text, first, start)
+    last = joint and _following(text, first, joint.end())
     return last._replace(ends_range=True) if last else None
+
+
+def _moved_to(text: str, first: FoundMoment) -> FoundMoment | None:
+    joint = _MOVED.match(text, first.end)
+    return _following(text, first, joint.end()) if joint else None
+
+
+def _following(text: str, first: FoundMoment, start: int) -> FoundMoment | None:
+    if full := _DATE.match(text, start):
+        return _with_time(text, _full_date(full), start, full.end())
+    if short := _SHORT_DATE.match(text, start):
+        return _with_time(text, _date_after(first.date, short), start, short.end())
+    return _later_that_day(text, first, start)
 
 
 def _date_after(first: dt.date, short: re.Match[str]) -> dt.date | None:
     """12月28日至1月5日 ends in the next year."""
     month = parse_integer(short["month"] or "") or first.month
     date = _date(str(first.year + (month < first.month)), str(month), short["day"])
-    return date if date and date >= first else None
+    return date if date and 0 <= (date - first).days < 183 else None
 
 
 def _later_that_day(text: str, first: FoundMoment, start: int) -> FoundMoment | None:
     last = _with_time(text, first.date, start, start)
     if last is None or last.time is None or first.time is None:
         return None
-    if last.date == first.date and last.time < first.time:  # 下午2:00至2:30
-        return last._replace(time=last.time.replace(hour=last.time.hour % 12 + 12))
-    return last
+    if last.date > first.date or last.time >= first.time:
+        return last
+    in_afternoon = last.time.replace(hour=last.time.hour % 12 + 12)
+    is_implied = (
+        "下" in text[first.start : first.end] and "午" not in text[start : last.end]
+    )  # 下午2:00至2:30
+    return last._replace(time=in_afternoon) if is_implied else None

@@ -41,6 +41,11 @@ def cases(**pages):
     with_an_editor=framed(TITLES[0], "<p>详见附件。</p><p>责任编辑：小林</p>"),
     editor_and_no_title=framed("示例网", f"<h1>{TITLES[0]}</h1><p>详见附件。</p><p>责任编辑：小林</p>"),
     contract="<p>合同编号：HT-1</p><p>采购人（甲方）：青禾县医院</p><p>供应商（乙方）：云阶公司</p><p>合同金额：8万元</p>",
+    prose_beside_a_list=framed(
+        "物业服务成交公示", "<p>经评审，成交供应商为安居物业有限公司。</p>" + rows(titles=TITLES[:2])
+    ),
+    table_with_a_pager=framed(TITLES[0], "发布时间：2027-01-05<p>成交供应商：云阶公司</p>共1页" + rows()),
+    labels_in_brackets="【招标编号】QH-1【招标人】青禾水务公司",
     lease="<h1>青禾街12号商铺招租公告</h1><p>起拍价：3万元/年</p>",
 )
 def test_a_notice_is_known_in_any_dress(html):
@@ -104,6 +109,9 @@ RULES = "".join(
     ),
     circular_on_intentions=framed(
         "关于开展政府采购意向公开工作的通知", "<p>各单位：意向应当公开。不得迟于三十日。请遵照执行。</p>"
+    ),
+    circular_on_a_survey=framed(
+        "关于开展政府采购满意度调查的通知", "<p>各单位：请填写问卷。月底交回。谢谢。</p>"
     ),
     guide=framed("招标公告怎么写？", f"<p>小编整理了一个案例。请看。很简单。</p>{FIELDS}"),
     recruitment=framed(

@@ -68,6 +68,15 @@ def test_old_and_new_moments_come_with_their_spans():
     assert found == [("2027年1月8日9:30", False), ("2027年1月15日9:30", False)]
 
 
+def test_a_postponement_takes_its_year_from_the_old_moment():
+    old, new = find_moments("原定2026年12月28日9:30开标，现推迟至1月5日上午10:00")
+    assert (old.iso, new.iso, new.ends_range) == (
+        "2026-12-28T09:30:00+08:00",
+        "2027-01-05T10:00:00+08:00",
+        False,
+    )
+
+
 def test_a_date_leaves_out_its_time():
     assert parse_date("2027-01-15 24:00") == parse_date("20270115") == dt.date(2027, 1, 15)
 
