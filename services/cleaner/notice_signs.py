@@ -79,6 +79,12 @@ def shown_headline(page: Page, text: str) -> str | None:
     return next((line for line in _lines(page) if _is_headline(line) and line in text), None)
 
 
+def has_bare_heading(page: Page) -> bool:
+    """Whether the main heading is just a kind of notice, such as 投标邀请书."""
+    heading = next(page.tree.iter("h1", "h2"), None)
+    return heading is not None and names_a_notice(line := packed_text(heading)) and names_a_column(line)
+
+
 def _lines(page: Page) -> Iterator[str]:
     for heading in page.tree.iter("h1", "h2", "h3"):
         if heading.find(".//a") is None:

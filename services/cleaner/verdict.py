@@ -100,6 +100,7 @@ class Signs:
         if self._points < _ENOUGH and self._barrier:
             return False
         points = self._points + _HEADLINE_POINTS * bool(self._headline)
+        points += 2 * (self._points > 0 and notice_signs.has_bare_heading(self.page))
         doubt = notice_signs.article_points(self._text)
         if self._headline:
             doubt = max(doubt - 2, 0)  # A site's template may name an editor under anything.

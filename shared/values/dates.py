@@ -47,6 +47,7 @@ _RANGE = re.compile(
     rf"{_ASIDE}(?:\(含[^)]{{0,4}}\))?\s{{0,3}}(?:起|开始)?[,，]?\s{{0,3}}(?:至|到|[-~～—–]{{1,2}})\s{{0,3}}"
 )
 _MOVED = re.compile(r"[^\d。；;]{0,24}?(?:推迟|延期|延后|顺延|延长|变更|调整|更正|改)[为至到]:? ?")
+_SAME_DAY = re.compile(r"(?:(?!20\d\d|\d月)[^。]){0,60}?(?<!标)(?:同日|当日|当天)")
 _MONTH = re.compile(
     rf"(?<!\d)(?P<year>{_YEAR}){_GAP}(?:年{_GAP}(?P<month>{_SMALL}){_GAP}月|[-/.]?(?P<month2>\d\d?)(?!\d))"
 )
@@ -55,7 +56,7 @@ _MONTH = re.compile(
 def find_moments(text: str) -> list[FoundMoment]:
     """Every date in the text, with its time of day.
 
-    The end of a range, or the time to which something is moved, takes what it omits from the moment before.
+    A range's end, a postponement and 同日 take what they omit from the moment before.
     """
     text = narrow(text)
     moments: list[FoundMoment] = []
@@ -66,7 +67,7 @@ def find_moments(text: str) -> list[FoundMoment]:
         while moment:
             moments.append(moment)
             position = moment.end
-            moment = _range_end(text, moment) or _moved_to(text, moment)
+            moment = _range_end(text, moment) or _later_mention(text, moment)
     return moments
 
 
@@ -137,8 +138,8 @@ def _range_end(text: str, first: FoundMoment) -> FoundMoment | None:
     return last._replace(ends_range=True) if last else None
 
 
-def _moved_to(text: str, first: FoundMoment) -> FoundMoment | None:
-    joint = _MOVED.match(text, first.end)
+def _later_mention(text: str, first: FoundMoment) -> FoundMoment | None:
+    joint = _MOVED.match(text, first.end) or _SAME_DAY.match(text, first.end)
     return _following(text, first, joint.end()) if joint else None
 
 

@@ -3,6 +3,7 @@ import pytest
 from siftline.services.cleaner.routing import route
 from siftline.shared.schemas.crawl import Crawl
 from siftline.shared.schemas.pages import CatalogPage, ThreadPage
+from siftline.shared.schemas.topics import Topic
 from siftline.shared.site_rules import SiteRules
 from tests.unit.services.cleaner.made_up_pages import FIELDS, PAGER, TITLES, framed, page, rows
 
@@ -17,6 +18,15 @@ def listed(*names):
 @pytest.mark.parametrize(("kind", "destination"), [("thread", ThreadPage), ("catalog", CatalogPage)])
 def test_the_producers_kind_overrules_the_signs(kind, destination):
     assert [type(message) for message in route(page(FIELDS, kind=kind), NO_RULES)] == [destination]
+
+
+def test_a_site_rule_overrules_the_signs():
+    rules = SiteRules.model_validate({"site": [{"host": "tenders.example", "thread": {"post": "p"}}]})
+    assert [type(message) for message in route(page(FIELDS), rules)] == [ThreadPage]
+
+
+def test_a_notice_goes_on_to_the_matcher():
+    assert [message.topic for message in route(page(FIELDS), NO_RULES)] == [Topic.CLEANED]
 
 
 def test_an_index_has_its_notices_once_each_and_no_menu_links():

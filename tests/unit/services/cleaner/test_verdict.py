@@ -46,6 +46,7 @@ def cases(**pages):
     ),
     table_with_a_pager=framed(TITLES[0], "发布时间：2027-01-05<p>成交供应商：云阶公司</p>共1页" + rows()),
     labels_in_brackets="【招标编号】QH-1【招标人】青禾水务公司",
+    bare_heading="<h1>投标邀请书</h1><p>投标保证金：10万元</p>" + "<p>请按图纸施工，质量须合格。</p>" * 12,
     lease="<h1>青禾街12号商铺招租公告</h1><p>起拍价：3万元/年</p>",
 )
 def test_a_notice_is_known_in_any_dress(html):

@@ -77,6 +77,10 @@ def test_a_postponement_takes_its_year_from_the_old_moment():
     )
 
 
+def test_the_same_day_is_that_of_the_moment_before():
+    assert find_moments("于2027年1月28日14:00前送达，定于同日14:30开标")[1].iso == "2027-01-28T14:30:00+08:00"
+
+
 def test_a_date_leaves_out_its_time():
     assert parse_date("2027-01-15 24:00") == parse_date("20270115") == dt.date(2027, 1, 15)
 
