@@ -1,5 +1,6 @@
 """Kafka clients, set up so that they lose nothing."""
 
+import asyncio
 import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -104,6 +105,8 @@ async def open_consumer(settings: Settings, **options: Any) -> AsyncIterator[AIO
     with explained(settings):
         try:
             await consumer.start()
+            # `stop` raises CancelledError if the consumer's own tasks have never had a turn.
+            await asyncio.sleep(0)
             yield consumer
         finally:
             await consumer.stop()

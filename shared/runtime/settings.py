@@ -1,15 +1,28 @@
 """The `SIFTLINE_*` variables that every service shares. A service's own are in its `settings.py`."""
 
+import re
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, FilePath, NonNegativeInt, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic import (
+    Field,
+    FilePath,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from siftline.shared.errors import SetupError
 from siftline.shared.schemas.topics import Topic
 
 MIB = 1024 * 1024
+
+_HOST = r"(?:\[[0-9a-fA-F:.]+\]|[\w.%-]*)(?::\d+)?"
+_DATABASE_URL = re.compile(rf"postgres(?:ql)?://(?:[^/?#@\[\]]*@)?{_HOST}(?:,{_HOST})*(?:[/?][^#@]*)?")
 
 
 class EnvironmentSettings(BaseSettings):
@@ -83,6 +96,17 @@ class Settings(EnvironmentSettings):
     """Unset, each service has its own, from 9401 up."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     """The least level that is logged."""
+
+    @field_validator("database_url")
+    @classmethod
+    def _splits_cleanly(cls, url: SecretStr) -> SecretStr:
+        # Otherwise a piece of the password would be taken for the host or the port, and shown in an error.
+        if not _DATABASE_URL.fullmatch(url.get_secret_value()):
+            raise ValueError(
+                "must be postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+                "with any / ? # @ [ ] in the password percent-encoded, as in %2F"
+            )
+        return url
 
     @property
     def kafka_brokers(self) -> list[str]:
