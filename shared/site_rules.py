@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, Vali
 
 from siftline.shared.addresses import site_of
 from siftline.shared.errors import SetupError
-from siftline.shared.markup.decoding import decode
+from siftline.shared.markup.decoding import read_user_file
 from siftline.shared.markup.selectors import Selector
 from siftline.shared.schemas.pages import Page
 
@@ -120,9 +120,7 @@ class SiteRules(_Table):
         if path is None:
             return cls.model_construct()
         try:
-            return cls.model_validate(tomllib.loads(decode(path.read_bytes())))
-        except OSError as error:
-            raise SetupError(f"{path}: {error.strerror}") from None
+            return cls.model_validate(tomllib.loads(read_user_file(path)))
         except tomllib.TOMLDecodeError as error:
             raise SetupError(f"{path}: not valid TOML: {error}") from None
         except ValidationError as error:
@@ -131,7 +129,7 @@ class SiteRules(_Table):
     def thread(self, page: Page) -> ThreadRule | None:
         return next((site.thread for site in self._covering(page) if site.thread), None)
 
-    def listing(self, page: Page) -> ProductRule | None:
+    def listing(self, page: Page) -> ListingRule | None:
         return next((site.listing for site in self._covering(page) if site.listing), None)
 
     def detail(self, page: Page) -> ProductRule | None:

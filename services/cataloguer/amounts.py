@@ -101,5 +101,6 @@ def _amount_pattern() -> re.Pattern[str]:
     return re.compile(
         rf"(?P<before_sign>{_NUMBER})(?:[.,][-–])? ?(?P<myriad_before>万)?(?P<trailing>{signs})"
         rf"(?:(?<=€)(?P<cents>\d\d)(?![\d.,€])|(?![{_LETTERS}\d]))"
-        rf"|(?:(?<![{_LETTERS}])|(?=[$€£¥￥]))(?P<leading>{leading})[:：]? ?(?P<after_sign>{_NUMBER})(?P<myriad>万)?"
+        rf"|(?:(?<![{_LETTERS}])|(?=[$€£¥￥]))(?P<leading>{leading})[:：]? ?"
+        rf"(?P<after_sign>{_NUMBER})(?P<myriad>万)?"
     )

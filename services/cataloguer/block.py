@@ -21,6 +21,7 @@ class Block:
         own = [line for line in self.outline.lines if self.holds(line.first)]
         at = bisect_left(own, anchor.position, key=lambda line: line.phrases[-1].position)
         self.above: list[Line] = own[max(0, at - _LINES_ABOVE) : at]
+        self.specs_above = [line for line in own[:at] if line.first.section == "own"]
         self.below: list[Line] = own[at:]
         """From the name's own line on."""
 

@@ -8,10 +8,10 @@ from siftline.services.cataloguer.anchors import Anchor, find_anchors
 from siftline.services.cataloguer.detail import Detail
 from siftline.services.cataloguer.heading import find_heading
 from siftline.services.cataloguer.listed import declared_fields, distinct_products, entry_fields, item_fields
-from siftline.services.cataloguer.listing import Listing
+from siftline.services.cataloguer.listing import Listing, find_listing
 from siftline.services.cataloguer.navigation import product_links
 from siftline.services.cataloguer.overrides import ruled_fields, ruled_links
-from siftline.services.cataloguer.page_types import is_detail, is_listing
+from siftline.services.cataloguer.page_types import declares_one_product, is_listing, shows_one_product
 from siftline.services.cataloguer.reading import Found, Reading
 from siftline.shared.addresses import is_web_address
 from siftline.shared.markup.tree import Element
@@ -38,26 +38,32 @@ class _Reader:
     def __init__(self, page: Page, rules: SiteRules) -> None:
         self._page, self._reading = page, Reading(page)
         self._detail_rule = rules.detail(page) or ProductRule.model_construct()
-        self._listing_rule = rules.listing(page) or ProductRule.model_construct()
+        self._listing_rule = rules.listing(page)
         self._links_rule = rules.links(page) or LinksRule.model_construct()
 
     @cached_property
-    def _listing(self) -> Listing:
-        return Listing(self._reading)
+    def _listing(self) -> Listing | None:
+        return find_listing(self._reading)
 
     @cached_property
     def _anchors(self) -> list[Anchor]:
         return find_anchors(self._reading)
 
+    @cached_property
+    def _is_ruled_listing(self) -> bool:
+        return self._listing_rule is not None and self._listing_rule.recognises(self._page)
+
     def detail_record(self) -> Catalog | None:
         page, rule = self._page, self._detail_rule
         blocks = rule.product.elements(page.tree) if rule.product else []
-        if not blocks and (rule.product or self._listing_rule.recognises(page)):
+        if not blocks and (rule.product or self._is_ruled_listing):
             return None
         ruled = ruled_fields(rule, blocks[0] if blocks else page.tree, page)
         heading = find_heading(self._reading, ruled["name"].value if "name" in ruled else None)
         detail = Detail(self._reading, heading) if heading else None
-        if not (blocks or (detail and is_detail(detail, lambda: self._listing))):
+        if not (
+            blocks or (detail and (declares_one_product(detail) or shows_one_product(detail, self._listing)))
+        ):
             return None
         source = page.origin.source.uri
         fields = (detail.fields() if detail else {}) | ruled
@@ -68,14 +74,14 @@ class _Reader:
         return self._record("detail", [Product(**values)], evidence) if values.get("name") else None
 
     def overview_record(self) -> Catalog:
-        listed, how = self._listed()
+        is_list = self._is_ruled_listing or is_listing(self._reading, self._listing)
+        listed, how = self._listed(is_list)
         products, links = distinct_products(listed), self._product_links()
-        is_ruled = self._listing_rule.recognises(self._page)
-        page_type = "listing" if is_ruled or is_listing(self._reading, self._listing) else "home"
-        evidence = ({"products": how} if products and how else {}) | (
-            {"product_links": links[0].evidence} if links else {}
+        evidence = {"products": how} if products and how else {}
+        evidence |= {"product_links": links[0].evidence} if links else {}
+        return self._record(
+            "listing" if is_list else "home", products, evidence, product_links=[link.value for link in links]
         )
-        return self._record(page_type, products, evidence, product_links=[link.value for link in links])
 
     def _record(
         self, page_type: str, products: list[Product], evidence: dict[str, Evidence], **more: Any
@@ -85,26 +91,27 @@ class _Reader:
             page.origin, title=page.title, page_type=page_type, products=products, evidence=evidence, **more
         )
 
-    def _listed(self) -> tuple[list[dict[str, Any]], Evidence | None]:
+    def _listed(self, is_list: bool) -> tuple[list[dict[str, Any]], Evidence | None]:
         reading, rule = self._reading, self._listing_rule
-        if rule.product:
-            items = rule.product.elements(self._page.tree)
-            listed = [item_fields(reading, item) | self._ruled_values(item) for item in items]
+        if rule:
+            listed = [self._ruled_entry(rule, item) for item in rule.product.elements(self._page.tree)]
             return listed, Evidence(rule="site-rule", source=rule.product.expression)
-        declared = [product for product in reading.declared if "name" in product.values]
-        if len(declared) > 1 and self._listing.is_incidental:
+        listing, declared = (
+            self._listing,
+            [product for product in reading.declared if "name" in product.values],
+        )
+        if len(declared) > 1 and (listing is None or listing.is_incidental):
             return [declared_fields(reading, product) for product in declared], Evidence(
                 rule=declared[0].rule, source="Product"
             )
-        entries = self._listing.entries
-        return [
-            entry_fields(reading, entry) for entry in entries
-        ], self._listing.evidence if entries else None
+        # A home page repeats many things, so there only a group that is known to hold products counts.
+        if listing and (is_list or listing.best.is_vouched_for):
+            return [entry_fields(reading, entry) for entry in listing.entries], listing.evidence
+        return [], None
 
-    def _ruled_values(self, item: Element) -> dict[str, Any]:
-        return {
-            name: found.value for name, found in ruled_fields(self._listing_rule, item, self._page).items()
-        }
+    def _ruled_entry(self, rule: ProductRule, item: Element) -> dict[str, Any]:
+        ruled = ruled_fields(rule, item, self._page)
+        return item_fields(self._reading, item) | {name: found.value for name, found in ruled.items()}
 
     def _product_links(self) -> list[Found[str]]:
         if selector := self._links_rule.products:
@@ -112,7 +119,7 @@ class _Reader:
         return product_links(self._reading, self._anchors)
 
     def links_to_follow(self, record: Catalog) -> list[Link]:
-        """The most wanted first: from a home page its section; from a listing its products, then more lists."""
+        """Most wanted first: from a home page its section; from a listing its products, then more lists."""
         details = [product.url for product in record.products]
         if record.page_type == "detail":
             urls = []

@@ -11,11 +11,12 @@ from siftline.services.cataloguer.pairs import Pair
 from siftline.services.cataloguer.reading import Found
 from siftline.shared.catalog_words import Words, fold
 
-_MODEL, _SKU, _BRAND, _MAKER = (Words("fields", name) for name in ("model", "sku", "brand", "maker"))
+SKU_LABELS, VAGUE_SKU_LABELS = Words("fields", "sku"), Words("fields", "vague_sku")
+_MODEL, _BRAND, _MAKER = Words("fields", "model"), Words("fields", "brand"), Words("fields", "maker")
 _NO_VALUE = Words("fields", "no_value")
 _SHOP_OPENERS, _SHOP_CLOSERS = Words("fields", "brand_shop_openers"), Words("fields", "brand_shop_closers")
 _PRODUCT_IDS = Words("markup", "product_ids")
-_CODE = re.compile(r"(?=[\w./-]{0,40}\d)[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
+_CODE = re.compile(r"(?=[\w./-]{0,40}\d|[A-Z-]{5})[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
 _LABEL_THEN_CODE = re.compile(rf"(\D{{2,30}}?)[ .#]+({_CODE.pattern})")
 _MODEL_IN_NAME = re.compile(
     r"(?<![A-Za-z0-9.-])[A-Z]{1,8}(?:-[A-Z0-9]|\d)[A-Za-z0-9]{0,20}(?:[-/.][A-Z0-9]{1,12}){0,4}"
@@ -51,14 +52,17 @@ def model_in_name(name: str) -> Found[str] | None:
     return Found(codes[0], "name", name) if stands_out else None
 
 
-def shown_sku(block: Block, pairs: list[Pair]) -> Found[str] | None:
-    for found in labelled(pairs, _SKU):
-        if code := _CODE.match(found.value):
-            return found._replace(value=code[0])
+def shown_sku(block: Block, pairs: list[Pair], labels: Words) -> Found[str] | None:
+    """Of several, one that the page's address has too."""
+    codes = [
+        found._replace(value=code[0])
+        for found in labelled(pairs, labels)
+        if (code := _CODE.match(found.value))
+    ]
     for _, line in block.by_distance():
-        if (unpunctuated := _LABEL_THEN_CODE.fullmatch(line.text)) and unpunctuated[1] in _SKU:
-            return Found(unpunctuated[2], "label", line.text)
-    return None
+        if (unpunctuated := _LABEL_THEN_CODE.fullmatch(line.text)) and unpunctuated[1] in labels:
+            codes.append(Found(unpunctuated[2], "label", line.text))
+    return max(codes, key=lambda found: found.value in block.reading.page.url, default=None)
 
 
 def marked_sku(block: Block) -> Found[str] | None:
@@ -98,7 +102,7 @@ def marked_brand(block: Block) -> Found[str] | None:
             box = phrase.within.get("brand")
             if box is not None and len(block.outline.span(box)) <= 2 and len(phrase.text) <= _LONGEST_VALUE:
                 brand = without_brand_wording(phrase.text)
-                if is_stated(brand) and brand not in _BRAND and len(brand.split()) <= 4:
+                if is_stated(brand) and brand not in _BRAND and len(brand.split()) <= 6:
                     return Found(brand, "class", phrase.text)
     return None
 

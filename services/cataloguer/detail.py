@@ -14,8 +14,8 @@ from siftline.services.cataloguer.structured import Declared
 from siftline.shared.catalog_words import Words, fold
 
 _NOT_SPECS = Words("fields", "not_specs")
-_NAME_LABELS = Words("fields", "name")
 _MOST_SPECS = 200
+_LABELS_ABOVE = 4
 _MOST_LINES = 2000
 
 
@@ -33,7 +33,13 @@ class Detail:
 
     @cached_property
     def pairs(self) -> list[Pair]:
-        return find_pairs(self.block.outline, [*self.block.above[-4:], *self.block.below[:_MOST_LINES]])
+        block = self.block
+        lines = [*block.specs_above, *block.above[-_LABELS_ABOVE:], *block.below[:_MOST_LINES]]
+        return find_pairs(block.outline, list(dict.fromkeys(lines)))
+
+    @property
+    def sku_pairs(self) -> list[Pair]:
+        return [pair for pair in self.pairs if pair.label in codes.SKU_LABELS]
 
     @cached_property
     def picture(self) -> Found[str] | None:
@@ -51,15 +57,12 @@ class Detail:
         return specs
 
     def fields(self) -> dict[str, Found[Any]]:
-        name, is_sold = self._name(), self.offer.availability is not None
         fields = {
-            "name": name,
-            "model": codes.labelled_model(self.pairs)
-            or self._declared("model")
-            or (None if is_sold else codes.model_in_name(name.value)),
-            "sku": self._sku(is_sold),
-            "brand": self._brand(is_sold),
-            "description": self._declared("description", self.own_data)
+            "name": self._name(),
+            "model": self._model(),
+            "sku": self._sku(),
+            "brand": self._brand(),
+            "description": self._own("description")
             or description(self.block)
             or self._declared("description"),
             "price": self.offer.price,
@@ -70,45 +73,54 @@ class Detail:
         }
         return {field: found for field, found in fields.items() if found}
 
+    @cached_property
+    def _is_in_a_shop(self) -> bool:
+        """Shops number their pages by product, and put sizes and standards in their products' names."""
+        availability = self.offer.availability
+        return bool(self.offer.price or (availability and availability.value == "OutOfStock"))
+
     def _name(self) -> Found[str]:
-        declared, shown = self._declared("name", self.own_data), self.heading.name
-        if declared and not _alike(declared.value, shown):
-            return declared
-        return Found(shown, "heading", shown)
+        declared, shown = self._own("name"), self.heading.name
+        return declared if declared and not _alike(declared.value, shown) else Found(shown, "heading", shown)
 
-    def _sku(self, is_sold: bool) -> Found[str] | None:
+    def _model(self) -> Found[str] | None:
+        stated = codes.labelled_model(self.pairs) or self._declared("model")
+        return stated or (None if self._is_in_a_shop else codes.model_in_name(self.heading.name))
+
+    def _sku(self) -> Found[str] | None:
         """The number that buyers see comes before the one that search engines are told."""
-        if found := codes.shown_sku(self.block, self.pairs) or self._declared("sku", self.own_data):
-            return found._replace(value=found.value.removeprefix("sku:"))
-        return (
-            (codes.marked_sku(self.block) or codes.shop_number(self.block) or self._declared("sku"))
-            if is_sold
-            else None
-        )
+        block, declared = self.block, self._own("sku")
+        if shown := codes.shown_sku(block, self.pairs, codes.SKU_LABELS):
+            return shown
+        # Where each size has a number of its own, none of them is the product's.
+        if declared and len({product.values.get("sku") for product in self.own_data} - {None}) == 1:
+            return declared
+        found = codes.shown_sku(block, self.pairs, codes.VAGUE_SKU_LABELS) or codes.marked_sku(block)
+        return found or (codes.shop_number(block) if self._is_in_a_shop else None) or self._declared("sku")
 
-    def _brand(self, is_sold: bool) -> Found[str] | None:
+    def _brand(self) -> Found[str] | None:
         found = codes.labelled_brand(self.pairs) or self._declared("brand")
-        if found is None and is_sold:
-            found = (
-                codes.marked_brand(self.block) or self._declared("maker") or codes.labelled_maker(self.pairs)
-            )
+        if found is None and self._is_in_a_shop:
+            found = codes.marked_brand(self.block) or self._own("maker") or codes.labelled_maker(self.pairs)
         brand = found and codes.without_brand_wording(found.value)
         return found._replace(value=brand) if found and brand else None
 
-    def _declared(self, field: str, sources: list[Declared] | None = None) -> Found[str] | None:
-        stated = (
-            (product.values.get(field, ""), product.rule)
-            for product in (self._sources if sources is None else sources)
-        )
-        return next((Found(value, rule, value) for value, rule in stated if codes.is_stated(value)), None)
+    def _own(self, field: str) -> Found[str] | None:
+        return _first_stated(field, self.own_data)
+
+    def _declared(self, field: str) -> Found[str] | None:
+        return _first_stated(field, self._sources)
 
     def _is_spec(self, pair: Pair) -> bool:
-        is_the_name = pair.piece is self.heading.piece and pair.label not in _NAME_LABELS
-        return (
-            pair.piece.position >= self.heading.piece.position
-            and not is_the_name
-            and not _NOT_SPECS.occur_in(pair.label)
-        )
+        """A name with a colon in it is no label and value."""
+        is_the_name = self.heading.name.startswith(f"{pair.label}:")
+        is_in_place = pair.piece.position >= self.heading.piece.position or pair.piece.section == "own"
+        return is_in_place and not is_the_name and not _NOT_SPECS.occur_in(pair.label)
+
+
+def _first_stated(field: str, sources: list[Declared]) -> Found[str] | None:
+    stated = ((product.values.get(field, ""), product.rule) for product in sources)
+    return next((Found(value, rule, value) for value, rule in stated if codes.is_stated(value)), None)
 
 
 def _own_data(reading: Reading, name: str) -> list[Declared]:

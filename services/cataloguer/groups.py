@@ -110,7 +110,7 @@ def _smallest_with_text(outline: Outline, photo: Piece) -> Element | None:
 
 
 def _with_following_text(outline: Outline, photos: list[Piece]) -> list[list[Piece]]:
-    """Layouts with no element around a card: text after each photo, or a row of names under a row of photos."""
+    """With no element around a card: the text after each photo, or a row of names under a row of photos."""
     cards = []
     for _, run in groupby(enumerate(photos), lambda entry: entry[1].position - entry[0]):
         row = [photo for _, photo in run]

@@ -12,10 +12,17 @@ from siftline.shared.catalog_words import Words, fold
 _COMPANIES = Words("sections", "companies")
 _ACTIONS = Words("sections", "actions")
 _NAME_LABELS = Words("fields", "name")
-_TITLE_PARTS = re.compile(r"\s[-–—:]\s|[|｜_]|(?<=[\u4e00-\u9fff])-|-(?=[\u4e00-\u9fff])")
 _LABELLED = re.compile(r"[【\[]?([^:：】\]]{2,16})[:：】\]]\s?(.+)")
 _HEADING_SCORES = {"h1": 4.0, "h2": 2.5, "h3": 2.0, "h4": 2.0}
-_MARK_SCORES = {"furniture": -2.5, "aside": -0.5, "related": -3, "hidden": -2, "review": -2, "product": 0.5}
+_MARK_SCORES = {
+    "furniture": -2.5,
+    "aside": -0.5,
+    "related": -3,
+    "hidden": -2,
+    "review": -2,
+    "banner": -1.5,
+    "product": 0.5,
+}
 _SECTION_SCORES: dict[str | None, float] = {"related": -4, "news": -3, "others": -2}
 _LONGEST_NAME = 250
 _LEAST_SCORE = 1
@@ -45,11 +52,6 @@ def _unshown_heading(reading: Reading) -> Heading | None:
 def without_name_label(text: str) -> str:
     labelled = _LABELLED.fullmatch(text)
     return labelled[2] if labelled and labelled[1] in _NAME_LABELS else text
-
-
-def title_parts(reading: Reading) -> list[str]:
-    title = reading.page.title or reading.page.origin.title or ""
-    return [part.strip() for part in _TITLE_PARTS.split(title[:1000]) if part.strip()]
 
 
 def _candidates(reading: Reading, known_name: str | None) -> Iterator[Heading]:
@@ -103,7 +105,7 @@ class _Echoes:
     """The places that repeat a product's name."""
 
     def __init__(self, reading: Reading) -> None:
-        parts = title_parts(reading)
+        parts = reading.title_parts
         self._title = fold("".join(parts))
         self._first_part = fold(parts[0]) if parts else ""
         self._last_part = fold(parts[-1]) if len(parts) > 1 else ""

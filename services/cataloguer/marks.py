@@ -18,6 +18,9 @@ _TAG_MARKS: dict[object, Marks] = {
     **dict.fromkeys(("b", "strong", "dt"), ("bold",)),
     **dict.fromkeys(("del", "s", "strike"), ("struck",)),
 }
+_NAMING_ATTRIBUTES = ("class", "id", "itemprop")
+# Where a build tool scrambles the classes, these still name things.
+_TEST_HOOKS = ("data-test", "data-qa", "data-auto")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _HIDDEN_CLASS = re.compile(r"(?:^| )(?:(?!overflow)[a-z]{1,8}-{1,2})?(?:hidden|hide)(?: |$)")
 _HIDDEN_STYLE = re.compile(r"display: ?none|visibility: ?hidden", re.IGNORECASE)
@@ -37,7 +40,7 @@ class Marker:
     def marks(self, element: Element) -> Marks:
         marks = _TAG_MARKS.get(element.tag, ())
         for attribute, value in element.items():
-            if attribute in ("class", "id", "itemprop"):
+            if attribute in _NAMING_ATTRIBUTES or attribute.startswith(_TEST_HOOKS):
                 if value not in self._of_names:
                     self._of_names[value] = _name_marks(value)
                 marks += self._of_names[value]
@@ -51,6 +54,8 @@ class Marker:
 
 def _name_marks(names: str) -> Marks:
     marks = tuple(mark for word in _WORD.findall(names) for mark in _word_marks(word[:40]))
+    if "tabs" in marks:
+        marks = tuple(mark for mark in marks if mark != "furniture")
     return (*marks, "hidden") if "hid" in names and _HIDDEN_CLASS.search(names) else marks
 
 

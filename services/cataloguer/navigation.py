@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from siftline.services.cataloguer.anchors import Anchor
-from siftline.services.cataloguer.listing import MENU_WORDS
 from siftline.services.cataloguer.reading import Found, Reading, address_topic
-from siftline.services.cataloguer.sections import HOME, PRODUCTS, section_named
+from siftline.services.cataloguer.sections import HOME, MENU_WORDS, PRODUCTS, section_named
 from siftline.services.cataloguer.splash import ways_in
 from siftline.shared.catalog_words import Words, fold
 from siftline.shared.markup.repeats import Paths

@@ -18,7 +18,7 @@ BUY, SOLD_OUT = Words("fields", "buy"), Words("fields", "sold_out")
 _ON_REQUEST = Words("prices", "on_request")
 _LEAST_SCORE = -1.5
 _SURE_SCORE = 1.0
-_SIGN_LINES = 40
+_ON_REQUEST_LINES, _SIGN_LINES, _BUY_LINES = 15, 40, 150
 _LONGEST_SIGN = 60
 
 
@@ -29,44 +29,43 @@ class Offer:
 
     @cached_property
     def price(self) -> Found[Decimal] | None:
-        """A declared price stands, unless the page does not sell at it and clearly shows another."""
+        """A declared price stands, unless the page clearly sells at another."""
         selling = [price for price in self._shown if price.is_selling]
-        declared = [
-            Found(value, product.rule, product.values["price"])
-            for product in self._declared
-            if (value := stated_price(product.values.get("price", "")))
-        ]
-        values = {price.value for price in selling}
-        if confirmed := next((found for found in declared if found.value in values), None):
+        stated = ((product.values.get("price", ""), product.rule) for product in self._declared)
+        declared = [Found(value, rule, text) for text, rule in stated if (value := stated_price(text))]
+        if not selling:
+            return next(iter(declared), None)
+        best = selling[0]
+        # A higher amount in the background is the price before a reduction.
+        live = {price.value for price in selling if price.value <= best.value or price.score > best.score - 2}
+        if confirmed := next((found for found in declared if found.value in live), None):
             return confirmed
-        least = (
-            _SURE_SCORE if declared or self._sign(_ON_REQUEST, 15) or self._sold_out_sign else _LEAST_SCORE
-        )
-        if selling and selling[0].score >= least:
-            return Found(selling[0].value, "shown", selling[0].source)
+        is_doubtful = declared or self._sold_out_sign or self._signs(_ON_REQUEST, _ON_REQUEST_LINES)
+        if best.score >= (_SURE_SCORE if is_doubtful else _LEAST_SCORE):
+            return Found(best.value, "shown", best.source)
         return next(iter(declared), None)
 
     @property
     def currency(self) -> Found[str] | None:
         if self.price is None:
             return None
-        page = self._block.reading.page
-        shown = self._shown_as(self.price.value) or first_amount(self.price.source)
-        signs = [(product.values.get("currency"), product.rule) for product in self._declared]
+        amount = self._shown_as(self.price.value) or first_amount(self.price.source)
+        shown = [(amount.sign if amount else None, "shown")]
+        declared = [(product.values.get("currency"), product.rule) for product in self._declared]
         # A page may show a price converted from the currency that it declares.
-        signs.insert(
-            0 if self.price.rule == "shown" else len(signs), (shown.sign if shown else None, "shown")
-        )
-        return next(
-            (Found(code, rule, sign) for sign, rule in signs if sign and (code := currency_of(sign, page))),
-            None,
-        )
+        for sign, rule in shown + declared if self.price.rule == "shown" else declared + shown:
+            if sign and (code := currency_of(sign, self._block.reading.page)):
+                return Found(code, rule, sign)
+        return None
 
-    @property
+    @cached_property
     def availability(self) -> Found[Availability] | None:
-        for product in self._declared:
-            if state := product.values.get("availability"):
-                return Found("OutOfStock" if says_sold_out(state) else "InStock", product.rule, state)
+        """A product is in stock while any of its declared variants is."""
+        stating = [product for product in self._declared if "availability" in product.values]
+        states = [product.values["availability"] for product in stating if product.rule == stating[0].rule]
+        if states:
+            state = min(states, key=says_sold_out)
+            return Found("OutOfStock" if says_sold_out(state) else "InStock", stating[0].rule, state)
         if self._sold_out_sign:
             return Found("OutOfStock", "sold-out-sign", self._sold_out_sign.text)
         if self.buy_control:
@@ -75,24 +74,33 @@ class Offer:
 
     @cached_property
     def buy_control(self) -> Line | None:
-        return self._sign(BUY, 150)
+        return next(
+            (line for line in self._signs(BUY, _BUY_LINES) if "disabled" not in line.first.within), None
+        )
 
     @cached_property
     def _sold_out_sign(self) -> Line | None:
-        """One size may be sold out, so beside a live buy button only a sign on a line of its own counts."""
-        sign = self._sign(SOLD_OUT, _SIGN_LINES)
-        if sign is None or self._block.marked(sign.first, "variant"):
-            return None
-        return None if self.buy_control and sign.text not in SOLD_OUT else sign
+        """One size may be sold out, so beside a live buy button only a bare sign above it counts."""
+        signs = [
+            line
+            for line in self._signs(SOLD_OUT, _SIGN_LINES)
+            if not self._block.marked(line.first, "variant")
+        ]
+        if control := self.buy_control:
+            signs = [
+                line
+                for line in signs
+                if line.text in SOLD_OUT and line.first.position < control.first.position
+            ]
+        return next(iter(signs), None)
 
-    def _sign(self, words: Words, most_lines: int) -> Line | None:
-        for _, line in self._block.by_distance(most_lines):
-            is_live = not self._block.marked(line.first, "hidden") and (
-                words is not BUY or "disabled" not in line.first.within
-            )
-            if is_live and len(line.text) <= _LONGEST_SIGN and words.occur_in(line.text):
-                return line
-        return None
+    def _signs(self, words: Words, most_lines: int) -> list[Line]:
+        short = (line for _, line in self._block.by_distance(most_lines) if len(line.text) <= _LONGEST_SIGN)
+        return [
+            line
+            for line in short
+            if not self._block.marked(line.first, "hidden") and words.occur_in(line.text)
+        ]
 
     def _shown_as(self, value: Decimal) -> ShownPrice | None:
         return next((price for price in self._shown if price.value == value and price.sign), None)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from siftline.services.cataloguer.anchors import Anchor
-from siftline.services.cataloguer.listing import MENU_WORDS
 from siftline.services.cataloguer.marks import words_of
 from siftline.services.cataloguer.reading import Reading, address_topic
+from siftline.services.cataloguer.sections import MENU_WORDS
 from siftline.shared.catalog_words import Words
 from siftline.shared.markup.repeats import lineage
 from siftline.shared.markup.tree import Element

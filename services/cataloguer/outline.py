@@ -10,25 +10,9 @@ from siftline.services.cataloguer.marks import Marker, Marks
 from siftline.services.cataloguer.pictures import is_photo, picture_address
 from siftline.shared.markup.tree import Element, squash
 
-_UNSEEN = frozenset(
-    [
-        "head",
-        "title",
-        "script",
-        "style",
-        "noscript",
-        "template",
-        "svg",
-        "select",
-        "textarea",
-        "iframe",
-        "object",
-    ]
-)
-_STYLING = frozenset(["b", "strong", "font", "u", "sub", "sup", "big", "mark", "abbr", "wbr", "nobr", "bdi"])
-_INLINE = _STYLING | frozenset(
-    ["a", "span", "i", "em", "small", "label", "del", "s", "strike", "ins", "time", "img", "input", "picture"]
-)
+_UNSEEN = {"head", "title", "script", "style", "noscript", "template", "svg", "select", "textarea", "iframe"}
+_STYLING = {"b", "strong", "font", "u", "sub", "sup", "big", "mark", "abbr", "wbr", "nobr", "bdi"}
+_INLINE = _STYLING | {"a", "span", "i", "em", "small", "label", "del", "s", "strike", "ins", "img", "input"}
 
 
 @dataclass(slots=True, eq=False)

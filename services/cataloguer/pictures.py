@@ -10,6 +10,7 @@ _ATTRIBUTES = Words("markup", "picture_attributes")
 _NOT_PHOTOS = Words("markup", "not_photos")
 _BACKGROUND = re.compile(r"background(?:-image)?\s?:[^;(]{0,40}url\(\s?['\"]?([^'\")]+)", re.IGNORECASE)
 _PIXELS = re.compile(r"\d{1,5}(?![\d%])")
+_SIZE_IN_NAME = re.compile(r"[-_@]([1-9]\d{1,2})[x-]([1-9]\d{1,2})\.(?:png|gif)$")
 _PICTURE_FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|bmp)(?:$|\?)", re.IGNORECASE)
 _SMALLEST_PHOTO = 50
 _LONGEST_ICON_NAME = 3
@@ -34,6 +35,8 @@ def is_photo(element: Element, address: str) -> bool:
     if any(0 < pixels(element, side) < _SMALLEST_PHOTO for side in ("width", "height")):
         return False
     file_name = address.partition("?")[0].rpartition("/")[2]
+    if (size := _SIZE_IN_NAME.search(file_name)) and min(map(int, size.groups())) < 2 * _SMALLEST_PHOTO:
+        return False
     words = words_of(file_name.rpartition(".")[0])
     is_hash = sum(map(str.isdigit, file_name)) > 5
     named_as_icon = len(words) <= _LONGEST_ICON_NAME and not _NOT_PHOTOS.folded.isdisjoint(words)

@@ -45,14 +45,16 @@ def _photo_score(block: Block, photo: Piece, name: str, rank: int) -> float:
     return (
         -math.log2(2 + abs(photo.position - block.anchor.position))
         - 0.7 * min(rank, 3)
+        - 0.5 * (photo.picture or "").endswith(".png")
         + 2.0 * (len(caption) > 1 and (name in caption or caption in name))
-        + 1.5 * block.marked(photo, "gallery")
+        + (1.5 if leads_away else 3.0) * block.marked(photo, "gallery")
         - 3.0 * leads_away
         - 1.5 * block.marked(photo, "aside") * (leads_away or "product" not in photo.within)
         - 3.0 * (is_banner or pixels(photo.element, "width") >= _BANNER_PIXELS)
         - 4.0 * above_trail
         - 1.0 * (photo.element.tag != "img")
         - 1.5 * (photo.picture or "").endswith(".gif")
+        - 2.0 * ("control" in photo.within)
     )
 
 

@@ -1,14 +1,15 @@
 """What the readers of one page share, each part worked out once."""
 
+import re
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from siftline.services.cataloguer.marks import words_of
 from siftline.services.cataloguer.outline import Outline, Piece
-from siftline.services.cataloguer.sections import find_trail, mark_sections, trail_steps
+from siftline.services.cataloguer.sections import find_trail, mark_sections, section_named, trail_steps
 from siftline.services.cataloguer.structured import Declared, declared_products, open_graph
-from siftline.shared.addresses import normalise, site_of
+from siftline.shared.addresses import is_web_address, normalise, site_of
 from siftline.shared.catalog_words import Words
 from siftline.shared.schemas.catalog import Evidence
 from siftline.shared.schemas.pages import Page
@@ -16,6 +17,7 @@ from siftline.shared.schemas.pages import Page
 _PRODUCT_ADDRESSES = Words("sections", "product_addresses")
 _PRODUCT_ADDRESS_STEMS = Words("sections", "product_address_stems")
 _NEWS_ADDRESSES = Words("sections", "news_addresses")
+_TITLE_PARTS = re.compile(r"\s[-–—:]\s|[|｜_]|(?<=[\u4e00-\u9fff])-|-(?=[\u4e00-\u9fff])")
 
 Value = TypeVar("Value")
 
@@ -53,6 +55,31 @@ class Reading:
         return trail_steps(self.trail)
 
     @cached_property
+    def title_parts(self) -> list[str]:
+        title = self.page.title or self.page.origin.title or ""
+        return [part.strip() for part in _TITLE_PARTS.split(title[:1000]) if part.strip()]
+
+    @property
+    def in_product_section(self) -> bool:
+        return self._section == "products"
+
+    @property
+    def in_other_section(self) -> bool:
+        return self._section in ("news", "others")
+
+    @cached_property
+    def _section(self) -> str | None:
+        """The part of its site that the page is in: by the trail, the address or the title."""
+        by_address = address_topic(self.page.url) if is_web_address(self.page.url) else None
+        by_trail, by_title = (
+            [*map(section_named, labels)] for labels in (self.trail_steps, self.title_parts)
+        )
+        if "products" in by_title:
+            return "products"
+        kinds = [*by_trail, by_address, *by_title]
+        return next((kind for kind in kinds if kind in ("products", "news", "others")), None)
+
+    @cached_property
     def site(self) -> str:
         return site_of(self.page.url)
 
@@ -65,7 +92,7 @@ class Reading:
 
     def is_elsewhere(self, url: str) -> bool:
         """On another site. A subdomain is the same site."""
-        other = site_of(url)
+        other = site_of(url) if url.startswith("http") else ""
         return bool(self.site and other) and not (
             f".{other}".endswith(f".{self.site}") or self.site.endswith(f".{other}")
         )

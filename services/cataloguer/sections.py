@@ -11,6 +11,8 @@ from siftline.shared.markup.tree import Element
 PRODUCTS = Words("sections", "products")
 HOME = Words("sections", "home")
 _TRAIL_OPENERS = Words("sections", "trail_openers")
+MENU_WORDS = Words("sections", "menu_words")
+_SENTENCE_SIGNS = Words("sections", "sentence_signs")
 _TRAIL_STEP = re.compile(r"\s?(?:[>»›＞→]+|-+>| / | - )\s?")
 _HEADING_PIECES = 3
 """A heading, its translation and a "more" link."""
@@ -31,6 +33,17 @@ def mark_sections(outline: Outline) -> None:
 def section_named(label: str) -> str | None:
     kinds = _kinds()
     return next((kinds[form] for form in label_forms(label) if form in kinds), None)
+
+
+def is_menu_label(text: str) -> bool:
+    """Such as 联系我们. A longer text may use a menu's word in a product's name."""
+    is_short = len(text) <= 6 or (text.isascii() and text.count(" ") < 2)
+    return is_short and MENU_WORDS.occur_in(text)
+
+
+def is_sentence(text: str) -> bool:
+    """A headline or a slogan, rather than a name."""
+    return _SENTENCE_SIGNS.occur_in(text)
 
 
 @cache

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from siftline.services.cataloguer.anchors import SCRIPTED_LINK, Anchor
-from siftline.services.cataloguer.listing import MENU_WORDS
 from siftline.services.cataloguer.reading import Found, Reading
+from siftline.services.cataloguer.sections import MENU_WORDS
 from siftline.shared.catalog_words import Words
 
 _WAYS_IN = Words("sections", "ways_in")

@@ -79,7 +79,7 @@ def _json_ld(root: Element) -> Iterator[object]:
 
 
 def _lenient_json(text: str) -> object:
-    """Templates leave comments, trailing commas and stray quotes. At worst, the plain fields are picked out."""
+    """Templates leave comments, trailing commas and stray quotes. At worst, plain fields are picked out."""
     decoder = json.JSONDecoder(strict=False, parse_float=str, parse_int=str, object_pairs_hook=_lower_keys)
     with suppress(ValueError, RecursionError):
         return decoder.decode(text)
@@ -150,7 +150,9 @@ def _declared(rule: str, node: Node) -> Declared:
     values = {
         **{name: _text(node.get(name)) for name in ("name", "description", "model", "brand")},
         **{name: _text(node.get(name), as_address=True) for name in ("image", "url")},
-        "sku": _text([node.get("sku"), *(offer.get("sku") for offer in offers), node.get("productid")]),
+        "sku": _text(
+            [node.get("sku"), *(offer.get("sku") for offer in offers), node.get("productid")]
+        ).removeprefix("sku:"),
         "maker": _text(node.get("manufacturer")),
         "price": _price(priced),
         "currency": _text([offer.get("pricecurrency") for offer in (priced, *offers)]),
