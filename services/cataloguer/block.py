@@ -7,7 +7,7 @@ from siftline.services.cataloguer.outline import Line, Piece
 from siftline.services.cataloguer.reading import Reading
 from siftline.shared.markup.tree import Element
 
-_FOREIGN_MARKS = ("furniture", "related", "review", "news", "trail")
+_FOREIGN_MARKS = ("furniture", "related", "review", "trail")
 _FOREIGN_SECTIONS = ("related", "news", "others")
 _LINES_ABOVE = 12
 _LONGEST_BOX = 400
@@ -29,6 +29,9 @@ class Block:
         if piece.section in _FOREIGN_SECTIONS and piece.section != self.anchor.section:
             return False
         within = piece.within
+        # Templates put a product's text in an article's box, so only a news box's links are foreign.
+        if "link" in within and self.marked(piece, "news"):
+            return False
         return not any(mark in within and not self.surrounds(within[mark]) for mark in _FOREIGN_MARKS)
 
     def surrounds(self, element: Element) -> bool:

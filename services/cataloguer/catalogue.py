@@ -11,7 +11,12 @@ from siftline.services.cataloguer.listed import declared_fields, distinct_produc
 from siftline.services.cataloguer.listing import Listing, find_listing
 from siftline.services.cataloguer.navigation import product_links
 from siftline.services.cataloguer.overrides import ruled_fields, ruled_links
-from siftline.services.cataloguer.page_types import declares_one_product, is_listing, shows_one_product
+from siftline.services.cataloguer.page_types import (
+    declares_one_product,
+    is_listing,
+    shows_one_product,
+    shows_products,
+)
 from siftline.services.cataloguer.reading import Found, Reading
 from siftline.shared.addresses import is_web_address
 from siftline.shared.markup.tree import Element
@@ -104,8 +109,7 @@ class _Reader:
             return [declared_fields(reading, product) for product in declared], Evidence(
                 rule=declared[0].rule, source="Product"
             )
-        # A home page repeats many things, so there only a group that is known to hold products counts.
-        if listing and (is_list or listing.best.is_vouched_for):
+        if listing and (is_list or shows_products(reading, listing)):
             return [entry_fields(reading, entry) for entry in listing.entries], listing.evidence
         return [], None
 

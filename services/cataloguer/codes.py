@@ -16,7 +16,8 @@ _MODEL, _BRAND, _MAKER = Words("fields", "model"), Words("fields", "brand"), Wor
 _NO_VALUE = Words("fields", "no_value")
 _SHOP_OPENERS, _SHOP_CLOSERS = Words("fields", "brand_shop_openers"), Words("fields", "brand_shop_closers")
 _PRODUCT_IDS = Words("markup", "product_ids")
-_CODE = re.compile(r"(?=[\w./-]{0,40}\d|[A-Z-]{5})[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
+_CODE = re.compile(r"(?=[\w./-]{0,40}\d|[A-Z-]{5,40}$)[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
+_SPACED_CODE = re.compile(rf"(?:[A-Z]{{1,8}} )?{_CODE.pattern}(?: [A-Z\d]{{1,8}}(?= |$)){{0,3}}")
 _LABEL_THEN_CODE = re.compile(rf"(\D{{2,30}}?)[ .#]+({_CODE.pattern})")
 _MODEL_IN_NAME = re.compile(
     r"(?<![A-Za-z0-9.-])[A-Z]{1,8}(?:-[A-Z0-9]|\d)[A-Za-z0-9]{0,20}(?:[-/.][A-Z0-9]{1,12}){0,4}"
@@ -57,12 +58,22 @@ def shown_sku(block: Block, pairs: list[Pair], labels: Words) -> Found[str] | No
     codes = [
         found._replace(value=code[0])
         for found in labelled(pairs, labels)
-        if (code := _CODE.match(found.value))
+        if (code := _SPACED_CODE.match(found.value))
     ]
     for _, line in block.by_distance():
         if (unpunctuated := _LABEL_THEN_CODE.fullmatch(line.text)) and unpunctuated[1] in labels:
             codes.append(Found(unpunctuated[2], "label", line.text))
     return max(codes, key=lambda found: found.value in block.reading.page.url, default=None)
+
+
+def tidy_sku(declared: Found[str]) -> Found[str]:
+    """Templates append the variant's name to the code."""
+    code = _SPACED_CODE.match(declared.value)
+    return (
+        declared._replace(value=code[0])
+        if code and declared.value[code.end() :].startswith(" ")
+        else declared
+    )
 
 
 def marked_sku(block: Block) -> Found[str] | None:

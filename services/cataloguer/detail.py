@@ -7,8 +7,9 @@ from siftline.services.cataloguer import codes
 from siftline.services.cataloguer.block import Block
 from siftline.services.cataloguer.heading import Heading
 from siftline.services.cataloguer.offers import Offer
+from siftline.services.cataloguer.outline import Piece
 from siftline.services.cataloguer.pairs import Pair, find_pairs
-from siftline.services.cataloguer.presentation import description, main_picture
+from siftline.services.cataloguer.presentation import description, main_photo
 from siftline.services.cataloguer.reading import Found, Reading
 from siftline.services.cataloguer.structured import Declared
 from siftline.shared.catalog_words import Words, fold
@@ -37,23 +38,23 @@ class Detail:
         lines = [*block.specs_above, *block.above[-_LABELS_ABOVE:], *block.below[:_MOST_LINES]]
         return find_pairs(block.outline, list(dict.fromkeys(lines)))
 
+    @cached_property
+    def spec_pairs(self) -> list[Pair]:
+        return [pair for pair in self.pairs if pair.is_tabular and self._is_spec(pair)]
+
     @property
     def sku_pairs(self) -> list[Pair]:
         return [pair for pair in self.pairs if pair.label in codes.SKU_LABELS]
 
     @cached_property
-    def picture(self) -> Found[str] | None:
-        declared = self._declared("image")
-        if declared and (address := self.reading.page.link(declared.value)):
-            return declared._replace(value=address)
-        return main_picture(self.block, self.heading.name)
+    def photo(self) -> Piece | None:
+        return main_photo(self.block, self.heading.name)
 
     @cached_property
     def specs(self) -> dict[str, str]:
         specs = {label: value for product in self.own_data for label, value in product.specs.items()}
-        for pair in self.pairs:
-            if pair.is_tabular and len(specs) < _MOST_SPECS and self._is_spec(pair):
-                specs.setdefault(pair.label, pair.value)
+        for pair in self.spec_pairs[:_MOST_SPECS]:
+            specs.setdefault(pair.label, pair.value)
         return specs
 
     def fields(self) -> dict[str, Found[Any]]:
@@ -68,7 +69,7 @@ class Detail:
             "price": self.offer.price,
             "currency": self.offer.currency,
             "availability": self.offer.availability,
-            "image": self.picture,
+            "image": self._picture(),
             "specs": Found(self.specs, "label", ", ".join(self.specs)) if self.specs else None,
         }
         return {field: found for field, found in fields.items() if found}
@@ -94,7 +95,7 @@ class Detail:
             return shown
         # Where each size has a number of its own, none of them is the product's.
         if declared and len({product.values.get("sku") for product in self.own_data} - {None}) == 1:
-            return declared
+            return codes.tidy_sku(declared)
         found = codes.shown_sku(block, self.pairs, codes.VAGUE_SKU_LABELS) or codes.marked_sku(block)
         return found or (codes.shop_number(block) if self._is_in_a_shop else None) or self._declared("sku")
 
@@ -104,6 +105,13 @@ class Detail:
             found = codes.marked_brand(self.block) or self._own("maker") or codes.labelled_maker(self.pairs)
         brand = found and codes.without_brand_wording(found.value)
         return found._replace(value=brand) if found and brand else None
+
+    def _picture(self) -> Found[str] | None:
+        found = self._declared("image")
+        if found is None and self.photo and self.photo.picture:
+            found = Found(self.photo.picture, "nearest-picture", self.photo.picture)
+        address = found and self.reading.page.link(found.value)
+        return found._replace(value=address) if found and address else None
 
     def _own(self, field: str) -> Found[str] | None:
         return _first_stated(field, self.own_data)
@@ -115,7 +123,8 @@ class Detail:
         """A name with a colon in it is no label and value."""
         is_the_name = self.heading.name.startswith(f"{pair.label}:")
         is_in_place = pair.piece.position >= self.heading.piece.position or pair.piece.section == "own"
-        return is_in_place and not is_the_name and not _NOT_SPECS.occur_in(pair.label)
+        is_prose = pair.value.count("，") > 1 and "。" in pair.value
+        return is_in_place and not (is_the_name or is_prose or _NOT_SPECS.occur_in(pair.label))
 
 
 def _first_stated(field: str, sources: list[Declared]) -> Found[str] | None:

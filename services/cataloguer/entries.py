@@ -48,7 +48,7 @@ def named_entries(cards: list[list[Piece]], keywords: KeywordPaths) -> list[Entr
 
 
 def could_be_name(text: str) -> bool:
-    if len(text) > _LONGEST_NAME or not fold(text) or text[-1] in ":：":
+    if len(text) > _LONGEST_NAME or not fold(text) or text[-1] in ":：" or "{{" in text:
         return False
     if text in _ACTIONS or text in BUY or text in SOLD_OUT or (DATE.search(text) and len(text) < 22):
         return False

@@ -72,9 +72,17 @@ def _stands_out(phrase: Piece) -> bool:
 
 
 def places_of(outline: Outline, piece: Piece) -> tuple[str, ...]:
-    """Where on the page the piece is. A card's own header or left half is no place, nor is the whole page."""
-    sizes = ((place, len(outline.span(piece.within[place]))) for place in PLACES if place in piece.within)
-    return tuple(place for place, size in sizes if 2 < size < 0.95 * len(outline.pieces))
+    return tuple(place for place in PLACES if place in piece.within and _is_place(outline, piece, place))
+
+
+def _is_place(outline: Outline, piece: Piece, place: str) -> bool:
+    """A card's own header is none, nor is a card that floats left, nor the whole page."""
+    element = piece.within[place]
+    size = len(outline.span(element))
+    if size > _LARGEST_FLAT_CARD or place == "related":
+        return size < 0.95 * len(outline.pieces)
+    siblings = (sibling for sibling in (element.getnext(), element.getprevious()) if sibling is not None)
+    return size > 2 and all(sibling.get("class", "") != element.get("class") for sibling in siblings)
 
 
 def _alike(outline: Outline, pieces: Iterable[Piece], paths: Paths) -> Iterable[list[Piece]]:

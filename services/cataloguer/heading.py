@@ -56,16 +56,24 @@ def without_name_label(text: str) -> str:
 
 def _candidates(reading: Reading, known_name: str | None) -> Iterator[Heading]:
     echoes, in_trail = _Echoes(reading), set(reading.trail)
-    for line in reading.outline.lines:
-        if line.first in in_trail or len(line.text) > _LONGEST_NAME:
+    lines = [
+        line
+        for line in reading.outline.lines
+        if line.first not in in_trail and len(line.text) <= _LONGEST_NAME
+    ]
+    for before, line in zip([None, *lines], lines, strict=False):
+        if "link" in line.first.within and "heading" not in line.first.within:
             continue
         text = _whole_text(reading, line)
         name = without_name_label(text)
-        is_link = "link" in line.first.within and "heading" not in line.first.within
-        score = 0 if is_link else _prominence(line, reading) + echoes.score(name) + 3 * (name != text)
-        score += 10 * (text == known_name)
+        is_labelled = name != text or (before is not None and _is_name_label(before.text))
+        score = _prominence(line, reading) + echoes.score(name) + 3 * is_labelled + 10 * (text == known_name)
         if score > 0 and _could_name_a_product(name):
-            yield Heading(name, line.first, score + _surroundings(line.first))
+            yield Heading(name, line.first, score + _surroundings(line.first, reading))
+
+
+def _is_name_label(text: str) -> bool:
+    return text[-1] in ":：" and text in _NAME_LABELS
 
 
 def _whole_text(reading: Reading, line: Line) -> str:
@@ -91,14 +99,20 @@ def _prominence(line: Line, reading: Reading) -> float:
     return 1.5 * is_named + ("bold" in within and len(line.text) < 40 and line.text[-1] not in ":：")
 
 
-def _surroundings(piece: Piece) -> float:
-    marks = sum(score for mark, score in _MARK_SCORES.items() if mark in piece.within)
-    return marks + _SECTION_SCORES.get(piece.section, 0) - 1.5 * ("link" in piece.within)
+def _surroundings(piece: Piece, reading: Reading) -> float:
+    """A product's name is in the main column, and after the trail rather than before it."""
+    score = sum(score for mark, score in _MARK_SCORES.items() if mark in piece.within)
+    if reading.trail:
+        steps = piece.position - reading.trail[-1].position
+        score += -1.5 if steps < 0 else 1.0 * (steps < 12)
+    return score + _SECTION_SCORES.get(piece.section, 0) - 1.5 * ("link" in piece.within)
 
 
 def _could_name_a_product(name: str) -> bool:
-    is_company = len(name) < 50 and _COMPANIES.occur_in(name[-12:])
-    return len(fold(name)) > 1 and not (section_named(name) or name in HOME or name in _ACTIONS or is_company)
+    if len(fold(name)) < 2 or name[-1] in ":：" or "{{" in name:
+        return False
+    is_company = len(name) < 50 and fold(name).endswith(tuple(_COMPANIES.folded))
+    return not (section_named(name) or name in HOME or name in _ACTIONS or is_company)
 
 
 class _Echoes:
@@ -111,6 +125,11 @@ class _Echoes:
         self._last_part = fold(parts[-1]) if len(parts) > 1 else ""
         declared = [*reading.declared[:3], reading.open_graph]
         self._declared = [fold(product.values["name"]) for product in declared if "name" in product.values]
+        # A step that is a link names the category above the product.
+        self._step_score = 0.5 if reading.trail and "link" in reading.trail[-1].within else 2.5
+        self._captions = {
+            fold(photo.element.get("alt", "")) for photo in reading.outline.photos if not photo.href
+        }
         self._last_step = fold(reading.trail_steps[-1]) if reading.trail_steps else ""
 
     def score(self, text: str) -> float:
@@ -124,7 +143,12 @@ class _Echoes:
             and (len(name) > 20 or self._title.startswith(name))
         ):
             in_title = max(in_title, 0.6)
-        return 4 * in_title + 2 * in_data + 2.5 * (name == self._last_step)
+        return (
+            4 * in_title
+            + 2 * in_data
+            + self._step_score * (name == self._last_step)
+            + 1.5 * (name in self._captions)
+        )
 
 
 def _overlap(one: str, other: str) -> float:

@@ -54,7 +54,7 @@ class Marker:
 
 def _name_marks(names: str) -> Marks:
     marks = tuple(mark for word in _WORD.findall(names) for mark in _word_marks(word[:40]))
-    if "tabs" in marks:
+    if "component" in marks:
         marks = tuple(mark for mark in marks if mark != "furniture")
     return (*marks, "hidden") if "hid" in names and _HIDDEN_CLASS.search(names) else marks
 

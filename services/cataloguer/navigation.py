@@ -51,7 +51,8 @@ class _Ranking:
         self._reading, self._anchors = reading, anchors
         menu = find_menu(anchors)
         self._menu = set(menu if len(menu) > 2 else ())
-        self._linked = {anchor.element: anchor for anchor in anchors if anchor.href}
+        nowhere = {"", "/", *(anchor.href for anchor in anchors if anchor.label in HOME)}
+        self._linked = {anchor.element: anchor for anchor in anchors if anchor.href not in nowhere}
         hrefs = {anchor.href for anchor in anchors}
         self._children = Counter(href.rstrip("/").rpartition("/")[0] for href in hrefs)
         described = reading.page.tree.xpath("//meta[@name='keywords' or @name='Keywords']/@content")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from siftline.services.cataloguer.amounts import currency_of, first_amount, stated_price
 from siftline.services.cataloguer.block import Block
-from siftline.services.cataloguer.outline import Line
+from siftline.services.cataloguer.outline import Line, Piece
 from siftline.services.cataloguer.prices import ShownPrice, shown_prices
 from siftline.services.cataloguer.reading import Found
 from siftline.services.cataloguer.structured import Declared, says_sold_out
@@ -44,6 +44,13 @@ class Offer:
         if best.score >= (_SURE_SCORE if is_doubtful else _LEAST_SCORE):
             return Found(best.value, "shown", best.source)
         return next(iter(declared), None)
+
+    @property
+    def price_tag(self) -> Piece | None:
+        """Where the page clearly shows a selling price."""
+        return next(
+            (price.piece for price in self._shown if price.is_selling and price.score >= _SURE_SCORE), None
+        )
 
     @property
     def currency(self) -> Found[str] | None:

@@ -16,22 +16,38 @@ _FRONT_PATH = re.compile(f"/?(?:{_LANGUAGE_FOLDER})?(?:{_FRONT_FILE})?", re.IGNO
 _SURE_HEADING = 4
 _LONGEST_PLAIN_NAME = 54
 """In UTF-8 bytes, which evens out Chinese and English."""
+_INTRODUCTION_PIECES = 4
 _NEAR_LINES = 400
 
 
 def is_listing(reading: Reading, listing: Listing | None) -> bool:
     """As against a home page, which also shows products, but among other things."""
-    if _is_front_page(reading) or reading.in_other_section:
+    if is_front_page(reading):
         return False
+    if reading.in_other_section:
+        # Site builders file products under their news module too; real news has dates or headlines.
+        is_clean = listing is not None and listing.best.layout == "cards" and listing.best.looks >= 1
+        return is_clean and reading.section == "news" and reading.page.kind == "catalog"
     if reading.in_product_section:
         return True
     if listing is None or listing.is_incidental:
         return False
     if reading.page.kind != "catalog" and not listing.best.is_vouched_for:
         return False
-    sections = {piece.section for piece in reading.outline.pieces if "furniture" not in piece.within}
-    is_home = "news" in sections or any(part in HOME for part in reading.title_parts)
+    # A home page has a block for everything.
+    sections = {
+        piece.section for piece in reading.outline.pieces if not {"furniture", "aside"} & piece.within.keys()
+    }
+    is_home = {"news", "others"} <= sections or any(part in HOME for part in reading.title_parts)
     return listing.best.is_paged or bool(reading.trail) or not is_home
+
+
+def shows_products(reading: Reading, listing: Listing) -> bool:
+    """Of a page that is no listing. A front page repeats many things, so there shape alone is not enough."""
+    is_plain = listing.best.layout == "cards" and listing.best.looks >= 1 and not listing.is_incidental
+    return listing.best.is_vouched_for or (
+        is_plain and not is_front_page(reading) and not reading.in_other_section
+    )
 
 
 def declares_one_product(detail: Detail) -> bool:
@@ -41,11 +57,11 @@ def declares_one_product(detail: Detail) -> bool:
     own = [product.values for product in detail.own_data if "name" in product.values]
     is_offered = any("price" in values or "sku" in values for values in own)
     is_main = len(names) == 1 or detail.heading.score >= _SURE_HEADING + 2
-    return ((is_offered and is_main) or "price" in reading.open_graph.values) and not _is_front_page(reading)
+    return ((is_offered and is_main) or "price" in reading.open_graph.values) and not is_front_page(reading)
 
 
 def shows_one_product(detail: Detail, listing: Listing | None) -> bool:
-    if _is_front_page(detail.reading):
+    if is_front_page(detail.reading):
         return False
     if detail.heading.score >= _SURE_HEADING and _has_own_offer(detail, listing):
         return True
@@ -55,14 +71,14 @@ def shows_one_product(detail: Detail, listing: Listing | None) -> bool:
     if listing and not _is_beside_the_point(listing, detail):
         is_an_entry = any(detail.heading.piece in entry.pieces for entry in listing.entries)
         return has_own_parts and not listing.best.is_paged and not (is_an_entry and len(listing.entries) > 2)
-    signs = (detail.picture, len(detail.specs) > 1 or description(detail.block), has_own_parts)
+    signs = (detail.photo, len(detail.specs) > 1 or description(detail.block), has_own_parts)
     return (
         _is_about_goods(detail)
         and sum(map(bool, (*signs, detail.offer.price, detail.reading.in_product_section))) >= 2
     )
 
 
-def _is_front_page(reading: Reading) -> bool:
+def is_front_page(reading: Reading) -> bool:
     if not is_web_address(reading.page.url):
         return False
     parts = urlsplit(reading.page.url)
@@ -71,45 +87,43 @@ def _is_front_page(reading: Reading) -> bool:
 
 
 def _has_own_offer(detail: Detail, listing: Listing | None) -> bool:
-    """A buy button or an article number that belongs to no entry of a list."""
-    listed = (
-        {piece for entry in listing.entries if entry.hrefs for piece in entry.pieces} if listing else set()
-    )
-    if listing and len(listing.entries) == 1:
-        listed = set()
-    owners = [pair.piece for pair in detail.sku_pairs[:1]]
-    if (control := detail.offer.buy_control) and detail.offer.price:
-        owners.append(control.first)
-    is_declared = any("name" in product.values for product in detail.own_data) and not (
-        listing and listing.best.is_paged
-    )
-    return any(piece not in listed for piece in owners) or (
-        is_declared and bool(detail.offer.price or not listing)
-    )
+    """An article number, or a price with a buy button or a picture, that belongs to no entry of a list."""
+    entries = listing.entries if listing and len(listing.entries) > 1 else []
+    listed = {piece for entry in entries if entry.hrefs for piece in entry.pieces}
+    offer, is_paged = detail.offer, bool(listing and listing.best.is_paged)
+    if any(pair.piece not in listed for pair in detail.sku_pairs[:1]):
+        return True
+    if offer.price and offer.buy_control and offer.buy_control.first not in listed:
+        return True
+    is_declared = any("name" in product.values for product in detail.own_data)
+    is_priced = offer.price_tag is not None and offer.price_tag not in listed
+    is_pictured = detail.photo is not None and detail.photo not in listed
+    return not is_paged and (is_declared or (is_priced and is_pictured))
 
 
 def _is_beside_the_point(listing: Listing, detail: Detail) -> bool:
-    """A detail page has lists too: a side column, its own features, its sizes, its one picture."""
-    best = listing.best
-    if listing.is_incidental or (len(listing.entries) == 1 and not best.is_paged):
+    """A detail page has lists too: a side column, its neighbours, its features, its own pictures."""
+    best, heading = listing.best, detail.heading
+    start, end = best.entries[0].pieces[0].position, best.entries[-1].piece.position
+    if best.is_paged:
+        return False
+    if len({entry.name for entry in listing.entries}) == 1 and (
+        len(best.entries) == 1 or not best.entries[0].hrefs
+    ):
         return True
-    if best.is_paged or best.entries[-1].piece.position < detail.heading.piece.position:
-        return not best.is_paged and detail.heading.score >= _SURE_HEADING
+    follows_heading = 0 < start - heading.piece.position <= _INTRODUCTION_PIECES
+    if listing.is_incidental:
+        return best.layout != "cards" or start != heading.piece.position + 1 or not best.entries[0].piece.href
+    if end < heading.piece.position:
+        return heading.score >= _SURE_HEADING
     if best.layout == "cards":
-        return (
-            all(not entry.piece.text for entry in best.entries)
-            and len({entry.name for entry in best.entries}) == 1
-        )
-    is_linked = bool(best.entries[0].hrefs)
+        return sum(heading.piece.position < pair.piece.position < start for pair in detail.spec_pairs) > 1
+    is_linked_list = follows_heading and bool(best.entries[0].hrefs)
     return (
-        bool(detail.picture)
-        and (best.layout == "list" or detail.heading.score >= _SURE_HEADING)
-        and not (is_linked and best.is_vouched_for and not _has_text_before(detail, listing))
+        bool(detail.photo)
+        and not is_linked_list
+        and (best.layout == "list" or heading.score >= _SURE_HEADING)
     )
-
-
-def _has_text_before(detail: Detail, listing: Listing) -> bool:
-    return listing.best.entries[0].piece.position - detail.heading.piece.position > 4
 
 
 def _is_editorial(detail: Detail) -> bool:

@@ -11,9 +11,11 @@ from siftline.shared.catalog_words import Words
 from siftline.shared.markup.tree import Element
 
 _COLUMN_HEADS = Words("fields", "column_heads")
+_SERIAL_HEADS = Words("fields", "serial_heads")
+_NUMBERING = re.compile(r"^[(（]?\d{1,2}(?:[、)）．]|\.(?!\d)) ?")
 _LABELLED = re.compile(r"[【\[]([^】\]]{1,20})[】\]][:： ]*(.*)|([^:：#]{1,40})(?:[:：]|#:?) ?(?!//)(.*)")
 _NEXT_LABEL = re.compile(r"[ ;；|]+(?=[\u4e00-\u9fff]{2,8} ?[:：])")
-_NO_LABEL = re.compile(r"[，。；！？!?]|^[(（]?[\d一二三四五六七八九十]{1,2}[、)）]|^[\W\d]*$")
+_NO_LABEL = re.compile(r"[，。；！？!?]|^[(（]?[\d一二三四五六七八九十]{1,2}(?:[、)）．]|\.(?!\d))|^[\W\d]*$")
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _SPACE_IN_HAN = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 _TRIMMINGS = " :：·•●◆■★*-〈〉<>\u200e\u200f"
@@ -76,6 +78,8 @@ def _has_own_value(text: str) -> bool:
 def _table_cells(table: Element) -> Iterator[tuple[Element, Element]]:
     """Labels down the side, in one pair of columns or two; or along the top of a single row."""
     rows = [row.findall("*") for path in ("tr", "*/tr") for row in table.findall(path)]
+    if rows and len(rows[0]) == 3 and _cell_text(rows[0][0]) in _SERIAL_HEADS:
+        rows = [cells[1:] for cells in rows]
     widths = Counter(map(len, rows))
     if len(rows) == 2 and len(rows[0]) == len(rows[1]) and _heads_columns(rows):
         yield from zip(*rows, strict=True)
@@ -120,7 +124,8 @@ def _in_lines(outline: Outline, lines: list[Line]) -> Iterator[Pair]:
             label, value = labelled[1] or labelled[3], labelled[2] or labelled[4] or ""
             if not value and following and _share_a_row(outline, line, following):
                 value = following.text
-            yield Pair(label, value, line.first, True)
+            # A numbered line with a long value is a selling point, and stays unsound.
+            yield Pair(_NUMBERING.sub("", label) if len(value) < 25 else label, value, line.first, True)
 
 
 def _share_a_row(outline: Outline, line: Line, following: Line) -> bool:

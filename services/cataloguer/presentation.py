@@ -18,13 +18,10 @@ _LEAST_PROSE = 30
 _LONGEST_DESCRIPTION = 5000
 
 
-def main_picture(block: Block, name: str) -> Found[str] | None:
-    scored = [(_photo_score(block, photo, fold(name), rank), photo) for rank, photo in _ranked(block)]
-    score, photo = max(scored, key=lambda entry: entry[0], default=(-math.inf, None))
-    if photo is None or score < _LEAST_PHOTO_SCORE:
-        return None
-    address = block.reading.page.link(photo.picture)
-    return Found(address, "nearest-picture", photo.picture or "") if address else None
+def main_photo(block: Block, name: str) -> Piece | None:
+    scores = {photo: _photo_score(block, photo, fold(name), rank) for rank, photo in _ranked(block)}
+    best = max(scores, key=scores.__getitem__, default=None)
+    return best if best and scores[best] >= _LEAST_PHOTO_SCORE else None
 
 
 def _ranked(block: Block) -> list[tuple[int, Piece]]:

@@ -9,6 +9,7 @@ from decimal import Decimal
 
 from siftline.services.cataloguer.amounts import Amount, amounts_in, bare_amount, is_sign
 from siftline.services.cataloguer.outline import Line, Outline, Piece
+from siftline.services.cataloguer.sections import is_sentence
 from siftline.shared.catalog_words import Words
 
 _SELLING = Words("prices", "selling")
@@ -27,6 +28,7 @@ class ShownPrice:
     value: Decimal
     sign: str | None
     source: str
+    piece: Piece
     is_selling: bool
     """Neither struck out nor labelled as a list price, a saving or a fee."""
     score: float
@@ -44,6 +46,8 @@ def shown_prices(outline: Outline, lines: list[tuple[float, Line]]) -> list[Show
             before = text[end : amount.start].strip() or ("" if end else label)
             price = _judge(outline, amount, owners[amount.end - 1], before[-_LONGEST_LABEL:], text)
             price.score -= math.log2(2 + distance / 4)
+            if end and before in ("", "|"):
+                _demote_higher(prices[-1], price)
             prices.append(price)
             end = amount.end
         label = text if not end and len(text) <= _LONGEST_LABEL and _is_label(text) else ""
@@ -51,6 +55,16 @@ def shown_prices(outline: Outline, lines: list[tuple[float, Line]]) -> list[Show
     for price in prices:
         price.score += 0.3 * min(repeats[price.value], 3)
     return sorted((price for price in prices if price.value), key=lambda price: -price.score)
+
+
+def _demote_higher(one: ShownPrice, other: ShownPrice) -> None:
+    """Of two prices side by side, a style sheet strikes out the higher."""
+    if (
+        one.is_selling
+        and other.is_selling
+        and 0.2 * float(max(one.value, other.value)) < min(one.value, other.value)
+    ):
+        max(one, other, key=lambda price: price.value).score -= 1.5 * (one.value != other.value)
 
 
 def _is_label(text: str) -> bool:
@@ -132,11 +146,12 @@ def _judge(outline: Outline, amount: Amount, phrase: Piece, before: str, text: s
         + 1.5 * _SELLING.occur_in(before)
         + 1.0
         * (len(text) - (amount.end - amount.start) < 12 or len(phrase.text) <= amount.end - amount.start)
+        - 2.0 * (not in_price_box and is_sentence(text))
         - 1.5 * (amount.sign is None)
         - 2.0 * ("hidden" in phrase.within)
         - 1.5 * ("link" in phrase.within)
     )
-    return ShownPrice(amount.value, amount.sign, text, not is_other, score)
+    return ShownPrice(amount.value, amount.sign, text, phrase, not is_other, score)
 
 
 def _boxed(outline: Outline, phrase: Piece, mark: str, most_pieces: int) -> bool:

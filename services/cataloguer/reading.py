@@ -61,14 +61,14 @@ class Reading:
 
     @property
     def in_product_section(self) -> bool:
-        return self._section == "products"
+        return self.section == "products"
 
     @property
     def in_other_section(self) -> bool:
-        return self._section in ("news", "others")
+        return self.section in ("news", "others")
 
     @cached_property
-    def _section(self) -> str | None:
+    def section(self) -> str | None:
         """The part of its site that the page is in: by the trail, the address or the title."""
         by_address = address_topic(self.page.url) if is_web_address(self.page.url) else None
         by_trail, by_title = (

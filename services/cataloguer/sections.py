@@ -81,6 +81,8 @@ def find_trail(outline: Outline) -> list[Piece]:
             return [piece for piece in outline.inside(marked) if piece.text]
         if ("位置" in opening or ":" in opening) and _TRAIL_OPENERS.occur_in(opening) and len(line.text) > 8:
             return line.phrases[:_LONGEST_TRAIL]
+        if "link" in first.within and first.text in PRODUCTS and _TRAIL_STEP.search(line.text):
+            return line.phrases[:_LONGEST_TRAIL]
         if (step := _TRAIL_STEP.search(opening)) and opening[: step.start()] in HOME:
             return line.phrases[:_LONGEST_TRAIL]
     return []

@@ -21,7 +21,7 @@ _ENOUGH_ENTRIES = 16
 
 
 class Candidate:
-    """A group's score is the product of its size, its layout, its place on the page and its entries' looks."""
+    """A group's score multiplies its size, its layout, its place on the page and its entries' looks."""
 
     def __init__(self, group: Group, reading: Reading, keywords: KeywordPaths) -> None:
         self.layout, self.entries = group
@@ -51,7 +51,7 @@ class Candidate:
         against = (
             0.7 * self._share(lambda entry: is_sentence(entry.name)),
             0.95 * min(1, 1.5 * self._share(_is_menu_entry)),
-            (0.7 if self.layout == "list" else 0.25) * self._share(_has_date),
+            self._share(_has_date) * (0.85 if self.layout == "list" or self._has_headlines else 0.25),
             0.6 * (self._topic == "news"),
             0.5 * self._share(lambda entry: not entry.piece.text),
             0.4 * self._share(self._leads_elsewhere),
@@ -62,9 +62,8 @@ class Candidate:
     @property
     def is_vouched_for(self) -> bool:
         """Something other than its shape says that it holds products."""
-        return (
-            max(self._signs) >= 0.3 or self.entries[0].piece.section == "products" or self.layout == "table"
-        )
+        is_announced = self.entries[0].piece.section == "products" or self.layout == "table"
+        return (is_announced or max(self._signs) >= 0.3) and self.looks > 0.5
 
     @cached_property
     def is_paged(self) -> bool:
@@ -93,6 +92,13 @@ class Candidate:
             address_topic(href) for entry in (self._sample[0], self._sample[-1]) for href in entry.hrefs[:1]
         }
         return topics.pop() if len(topics) == 1 else None
+
+    @property
+    def _has_headlines(self) -> bool:
+        return (
+            self._share(lambda entry: max(map(len, entry.name.split())) > 14 or entry.name.count(" ") > 5)
+            > 0.5
+        )
 
     def _share(self, test: Callable[[Entry], bool]) -> float:
         return sum(map(test, self._sample)) / len(self._sample)
