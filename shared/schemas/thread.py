@@ -8,6 +8,8 @@ from siftline.shared.schemas.base import Model, Moment
 from siftline.shared.schemas.records import Record
 from siftline.shared.schemas.topics import Topic
 
+ReplyRule = Literal["link", "quote", "name", "floor", "opener", "above", "ranked", "pending"]
+
 
 class Quote(Model):
     author: str | None = None
@@ -24,8 +26,10 @@ class Post(Model):
     quotes: list[Quote] = Field(default_factory=list)
     reply_to: int | None = None
     """The parent's floor; null for the opening post, and while the parent's page is unseen."""
-    reply_rule: str | None = None
+    reply_rule: ReplyRule | None = None
+    """What chose the parent; `pending` while its page is unseen, and null for the opening post."""
     reply_confidence: float | None = None
+    """From 0 to 1: about how often such a link is right."""
 
 
 class Thread(Record):

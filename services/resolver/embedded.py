@@ -1,0 +1,63 @@
+"""Whole threads with no database server: pages wait in a temporary file until all have come."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import groupby
+
+from siftline.services.resolver.page_posts import PagePosts
+from siftline.services.resolver.paging import offered_at
+from siftline.services.resolver.replies.keys import OPENING_PAGE
+from siftline.services.resolver.resolution import UNRESOLVED, PlacedPage, resolve_page
+from siftline.shared.schemas.thread import Thread
+
+__all__ = ["PagePosts", "ThreadCollector"]
+
+_TABLES = """
+CREATE TABLE pages (id TEXT UNIQUE, revision TEXT, thread BLOB, content BLOB);
+CREATE INDEX pages_by_thread ON pages (thread);
+"""
+_KEEP_HIGHEST = """
+INSERT INTO pages (id, revision, thread, content) VALUES (?, ?, ?, ?)
+ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, thread = excluded.thread, content = excluded.content
+WHERE excluded.revision >= revision
+"""
+
+
+class ThreadCollector:
+    """Gives the records that the resolver service would end on. Memory holds one thread at a time."""
+
+    def __init__(self) -> None:
+        self._file = sqlite3.connect("", check_same_thread=False)  # SQLite deletes this file by itself.
+        self._file.executescript(_TABLES)
+
+    def add(self, change: PagePosts) -> None:
+        row = (change.origin.id, change.origin.revision, change.thread_key.encode(), change.to_json())
+        self._file.execute(_KEEP_HIGHEST, row)
+
+    def records(self) -> Iterator[Thread]:
+        """Each page once: threads as they first came, and their pages in order. It ends the collection."""
+        with closing(self._file):
+            for (thread,) in self._file.execute("SELECT thread FROM pages GROUP BY 1 ORDER BY min(rowid)"):
+                rows = self._file.execute("SELECT content FROM pages WHERE thread = ?", (thread,))
+                yield from resolve_thread([PagePosts.model_validate_json(content) for (content,) in rows])
+
+
+def resolve_thread(pages: list[PagePosts]) -> Iterator[Thread]:
+    """The records of one thread's pages, oldest first."""
+    pages = sorted(pages, key=lambda page: (page.place, page.origin.id))
+    opening = max((page for page in pages if page.opens), key=_opening_order, default=None)
+    nearest = {OPENING_PAGE: PlacedPage(opening, UNRESOLVED)} if opening else {}
+    for _place, copies in groupby(pages, lambda page: page.place):
+        offers = {}
+        for page in copies:
+            context = {id(other.page): other for key in page.asks if (other := nearest.get(key))}
+            record, standing = resolve_page(page, context.values())
+            yield record
+            keys = (key for key in page.offers if key != OPENING_PAGE or page is opening)
+            offers |= dict.fromkeys(keys, PlacedPage(page, standing))
+        nearest |= offers
+
+
+def _opening_order(page: PagePosts) -> tuple[int, str]:
+    return offered_at(page, OPENING_PAGE), page.origin.id

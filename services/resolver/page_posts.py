@@ -1,0 +1,51 @@
+"""One page's posts as they were found, before anything is known of the thread's other pages."""
+
+from pydantic import Field
+
+from siftline.shared.schemas.base import Model
+from siftline.shared.schemas.records import Origin
+
+
+class Citation(Model):
+    """A quote, or a heading such as 回复 3楼, with whatever it says of its source."""
+
+    text: str = ""
+    author: str | None = None
+    floor: int | None = None
+    posted_at: str | None = None
+    anchor: str | None = None
+    """The site's own id for the cited post."""
+    runs_on: bool = False
+    """The quoted words lead the post's text, and nothing marks where they end."""
+
+
+class FoundPost(Model):
+    floor: int | None = None
+    """Null where the site shows none."""
+    shows_floor: bool = False
+    """Whether `floor` was read from the page, and so is the number by which people cite the post."""
+    author: str | None = None
+    posted_at: str | None = None
+    text: str
+    citations: list[Citation] = Field(default_factory=list)
+    anchors: list[str] = Field(default_factory=list)
+    """The site's own ids for this post."""
+
+
+class PagePosts(Model):
+    """The change of state that a thread's page makes."""
+
+    origin: Origin
+    thread_key: str
+    number: int
+    place: int
+    """Orders a thread's pages from oldest to newest. Two addresses of one page have the same place."""
+    opens: bool
+    """Whether the first post is the thread's opening post."""
+    newest_first: bool
+    posts: list[FoundPost]
+    """Oldest first."""
+    offers: list[str]
+    """The keys under which later pages can find this one."""
+    asks: list[str]
+    """The keys that lead to the earlier pages that this one's answers depend on."""

@@ -1,0 +1,76 @@
+"""Which page of its thread a page is, and where the others are."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from siftline.services.resolver.addresses import ThreadAddress, own_address, read_address
+from siftline.services.resolver.posts.outline import Outline, Piece
+from siftline.shared.addresses import resolve_link
+from siftline.shared.schemas.pages import Page
+
+_USUAL_PAGE_SIZE = 10
+_MOST_LINKS = 2000
+
+
+class Pager:
+    def __init__(self, page: Page, outline: Outline) -> None:
+        self._page = page
+        self._url = own_address(page)
+        self.address = read_address(self._url)
+        self._numerals = [piece for piece in outline.pieces if _is_page_numeral(piece)]
+
+    @cached_property
+    def number(self) -> int:
+        if number := self.address.page or self._marked():
+            return number
+        if not (offset := self.address.offset):
+            return 1
+        others = {address.offset for _, address in self._links if address.offset} - {offset}
+        return offset // (math.gcd(offset, *others) if others else min(offset, _USUAL_PAGE_SIZE)) + 1
+
+    @property
+    def is_last(self) -> bool:
+        return all(int(piece.text) <= self.number for piece in self._numerals)
+
+    def other_pages(self) -> list[str]:
+        """One address for each page that this one links to, in the thread's order."""
+        own = _position(self.address)
+        found = {_position(address): url for url, address in reversed(self._links) if address.is_plain}
+        return [found[position] for position in sorted(found) if position != own]
+
+    def _marked(self) -> int | None:
+        """The numeral that the pager singles out: by its name, or as the only one that is no link."""
+        linked = [piece for piece in self._numerals if piece.node.is_in("link")]
+        for piece in self._numerals:
+            is_named = any("current" in node.roles for node in piece.node.lineage(2))
+            beside_links = any(
+                abs(other.at - piece.at) <= 2 and abs(int(other.text) - int(piece.text)) == 1
+                for other in linked[:40]
+            )
+            if beside_links and (is_named or not piece.node.is_in("link")):
+                return int(piece.text) or None
+        return None
+
+    @cached_property
+    def _links(self) -> list[tuple[str, ThreadAddress]]:
+        return [(url, address) for url, address in self._addresses() if address.key == self.address.key]
+
+    def _addresses(self) -> Iterator[tuple[str, ThreadAddress]]:
+        hrefs = dict.fromkeys(element.get("href") for element in self._page.tree.iter("a", "link"))
+        for href in list(hrefs)[:_MOST_LINKS]:
+            link = self._page.link(href)
+            if link and (url := resolve_link(self._url, link)):
+                yield url.partition("#")[0] if "#/" not in url and "#!" not in url else url, read_address(url)
+
+
+def _is_page_numeral(piece: Piece) -> bool:
+    if not (piece.text.isdecimal() and len(piece.text) <= 5):
+        return False
+    return any(
+        "pager" in node.roles and node.end_piece - node.first_piece < 40 for node in piece.node.lineage(5)
+    )
+
+
+def _position(address: ThreadAddress) -> tuple[int, int]:
+    return address.page or 1, address.offset or 0

@@ -1,0 +1,114 @@
+"""The evidence that a post with no cue answers one earlier post rather than another."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from siftline.services.resolver.replies.history import Entry, History
+from siftline.services.resolver.words import HAN, pattern
+
+Features: TypeAlias = dict[str, float]
+
+WINDOW = 32
+
+_AGREEMENT = pattern("cues", "agreement")
+_THANKS = pattern("cues", "thanks")
+_SECOND_PERSON = pattern("cues", "second_person")
+
+
+def describe(entry: Entry, candidates: Sequence[Entry | None], history: History) -> list[Features]:
+    """One set of features for each candidate. None stands for an opening post that is still unseen."""
+    recent = history.recent[-WINDOW:]
+    distances = {other: distance for distance, other in enumerate(reversed(recent), 1)}
+    last_turn = next((distances[other] for other in reversed(recent) if other.is_by(entry.author)), None)
+    traits = _traits(entry, recent, history, last_turn)
+    overlaps = _overlaps(entry, candidates)
+    described = []
+    for other, overlap in zip(candidates, overlaps, strict=True):
+        features = {"overlap": overlap}
+        if other is None or other is history.opener:
+            features |= {f"opener, {name}": value for name, value in traits.items()}
+        else:
+            distance = distances.get(other, WINDOW + 1)
+            features |= _of_reply(entry, other, history) | _of_turn(distance, last_turn)
+            if distance == 1:
+                features |= {f"previous, {name}": value for name, value in traits.items()}
+        described.append(features)
+    return described
+
+
+def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int | None) -> Features:
+    """What the post and its thread are like, whichever the candidate."""
+    text = entry.post.text
+    authors = {other.author for other in recent}
+    return {
+        "always": 1,
+        "chinese": HAN.search(text or (recent[-1].post.text if recent else "")) is not None,
+        "length": math.log1p(len(text.encode())) / 3 - 1.5,
+        "depth": math.log1p(len(recent)) / 3,
+        "by the starter": history.opener is not None and history.opener.is_by(entry.author),
+        "has posted": last_turn is not None,
+        "agrees": _AGREEMENT.match(text) is not None,
+        "thanks": _THANKS.search(text, 0, 60) is not None,
+        "says you": _SECOND_PERSON.search(text, 0, 200) is not None,
+        "few voices": 1 - (len(authors) + 2) / (len(recent) + 2),
+        "few turns": math.log1p(sum(other.is_by(entry.author) for other in recent)),
+        "pause": _age(entry, recent[-1]) if recent else 1,
+        "asks": "?" in text or "？" in text,
+        "others are long": math.log1p(sum(len(other.letters) for other in recent[-8:]) / 8) / 3 - 1,
+        "others quote": sum(bool(other.post.citations) for other in recent) / (len(recent) + 2),
+    }
+
+
+def _of_reply(entry: Entry, other: Entry, history: History) -> Features:
+    cited = [citation.author.casefold() for citation in other.post.citations[:8] if citation.author]
+    by_starter = history.opener is not None and history.opener.is_by(other.author)
+    return {
+        "own post": other.is_by(entry.author),
+        "starter's reply": by_starter,
+        "spoke to the author": entry.author in cited
+        or bool(other.parent and other.parent.is_by(entry.author)),
+        "spoke to another": bool(other.parent and not other.parent.is_by(entry.author)),
+        "is named": _names(entry, other),
+        "names the author": _names(other, entry),
+        "asks": "?" in other.post.text or "？" in other.post.text,
+        "length": math.log1p(len(other.post.text.encode())) / 3 - 1.5,
+        "answered": math.log1p(other.answers),
+        "age": _age(entry, other),
+    }
+
+
+def _of_turn(distance: int, last_turn: int | None) -> Features:
+    features: Features = {"distance": math.log(distance), "second last": distance == 2}
+    if last_turn is not None:
+        features["since the author's turn"] = distance < last_turn
+        features["right after the author's turn"] = distance == last_turn - 1
+    return features
+
+
+def _names(speaker: Entry, other: Entry) -> bool:
+    name = other.name_in_letters
+    return len(name.encode()) > 3 and name in speaker.letters[:300] and speaker.author != other.author
+
+
+def _age(entry: Entry, other: Entry) -> float:
+    if entry.moment is None or other.moment is None:
+        return 1
+    return math.log1p(abs((entry.moment - other.moment).total_seconds()) / 60) / 5
+
+
+def _overlaps(entry: Entry, candidates: Sequence[Entry | None]) -> list[float]:
+    """Shared terms, each worth less the more candidates have it, against the lengths of both texts."""
+    shared = [entry.terms & other.terms if other else frozenset() for other in candidates]
+    holders = Counter(term for terms in shared for term in terms)
+    return [
+        math.log1p(4 * math.fsum(holders[term] ** -1.5 for term in terms) / _scale(entry, other))
+        if other
+        else 0
+        for other, terms in zip(candidates, shared, strict=True)
+    ]
+
+
+def _scale(entry: Entry, other: Entry) -> float:
+    return math.pow((len(entry.terms) + 4) * (len(other.terms) + 4), 0.35)

@@ -1,0 +1,64 @@
+"""The keys by which a post is found, and the keys by which it looks for its parent.
+
+A page is resolved against the nearest earlier page for each key that it asks for, and no other. That is what
+keeps the work for one page independent of the thread's length.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from siftline.services.resolver.page_posts import FoundPost
+from siftline.services.resolver.replies import cues
+from siftline.services.resolver.words import letters
+
+OPENING_PAGE = "opening"
+ANY_PAGE = "page"
+
+_CLAUSE = re.compile(r"[^\n.,!?;:。，！？；：…]{6,}")
+_CLAUSE_BYTES = 18
+_OFFERED_CLAUSES = 40
+_ASKED_CLAUSES = 3
+
+
+def of_floor(floor: int) -> str:
+    return f"floor {floor}"
+
+
+def of_author(name: str) -> str:
+    return f"author {name.casefold()}"
+
+
+def of_anchor(anchor: str) -> str:
+    return f"anchor {anchor}"
+
+
+def of_clauses(text: str, most: int = _ASKED_CLAUSES) -> list[str]:
+    """How the first clauses begin. A quote that is cut short, or starts at a later clause, shares some."""
+    starts = (letters(clause[0][:40]).encode()[:_CLAUSE_BYTES] for clause in _CLAUSE.finditer(text))
+    long_enough = (start for start in starts if len(start) == _CLAUSE_BYTES)
+    return [f"words {start.decode(errors='ignore')}" for start in islice(long_enough, most)]
+
+
+def offered(post: FoundPost) -> Iterator[str]:
+    if post.floor is not None:
+        yield of_floor(post.floor)
+    if post.author:
+        yield of_author(post.author)
+    yield from map(of_anchor, post.anchors)
+    yield from of_clauses(post.text, _OFFERED_CLAUSES)
+
+
+def asked(post: FoundPost) -> Iterator[str]:
+    for citation in post.citations:
+        if citation.anchor:
+            yield of_anchor(citation.anchor)
+        if citation.author:
+            yield of_author(citation.author)
+        if citation.floor is not None:
+            yield of_floor(citation.floor)
+        yield from of_clauses(citation.text)
+    yield from of_clauses(post.text, 1)
+    for names in (*cues.mentions(post.text), cues.addressed(post.text)):
+        yield from map(of_author, names)
+    yield from map(of_floor, cues.floors(post.text))

@@ -1,0 +1,129 @@
+"""Quotes as people type them: in BBCode, behind `>`, or under a heading and above a line of dashes."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from siftline.services.resolver.page_posts import Citation
+from siftline.services.resolver.times import find_stamp
+from siftline.services.resolver.words import WORDS, pattern
+
+_HEADING_LENGTH = 240
+_HEADINGS = [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["heading"]]
+_MARKED_HEADINGS = _HEADINGS + [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["marked_heading"]]
+_MAY_BE_HEADING = re.compile(r"\d[-/]\d|\d\s?[楼#]|【")
+_RULE = pattern("quotes", "rule")
+_TAG = re.compile(r"\[(/?)quote(?:[= ]([^\]\n]{0,200}))?\]", re.IGNORECASE)
+_TAG_AUTHOR = re.compile(r"""(?:name=|author=)?(?:"([^",;]+)|'([^',;]+)|(.+?)(?:[,;]| \w+=|$))""")
+_TAG_FLOOR = re.compile(r"post:(\d{1,7}), ?topic:")
+_TAG_ANCHOR = re.compile(r"""(?:;|post: |post(?:_id)?=|pid=|#msg)["']?(\d{1,18})""")
+_STYLE_TAG = re.compile(r"\[/?(?:b|i|u|url|size|color|font|uid)(?:=[^\]\n]{0,200})?\]", re.IGNORECASE)
+_QUOTED_LINE = re.compile(r"\s{0,3}(?:>|&gt;)(?![_.<]|\s?$(?<=<))|: ")
+
+
+def split_quotes(text: str) -> tuple[str, list[Citation]]:
+    """The writer's own words, and what they cite. A quote within a quote is left out."""
+    text, tagged = _split_tags(text)
+    text, prefixed = _split_prefixed(text)
+    text, headed = _split_headed(text)
+    if prefixed and headed and not headed[0].text:
+        headed[0].text, headed[0].runs_on = prefixed.pop(0).text, False
+    return text.strip(), [*tagged, *headed, *prefixed]
+
+
+def read_quote(text: str) -> Citation:
+    """A text that is known to be a quote, with its heading taken apart."""
+    citation, rest = _heading(_STYLE_TAG.sub("", text).strip(), _MARKED_HEADINGS) or (Citation(), text)
+    citation.text = rest.strip()
+    return citation
+
+
+def _heading(text: str, forms: list[re.Pattern[str]]) -> tuple[Citation, str] | None:
+    head = text[:_HEADING_LENGTH]
+    stamp = find_stamp(head[:100]) or find_stamp(f"{head[:20]}年")
+    if stamp:
+        head = f"{head[: stamp.start]}¤{head[stamp.end :]}"
+    for form in forms:
+        if match := form.match(head):
+            parts, dated = match.groupdict(), stamp if "¤" in match[0] else None
+            citation = Citation(
+                author=(parts.get("author") or "").strip(" @") or None,
+                floor=int(parts["floor"]) if parts.get("floor") else None,
+                posted_at=dated.iso() if dated else None,
+            )
+            return citation, text[match.end() + (dated.end - dated.start - 1 if dated else 0) :].lstrip()
+    return None
+
+
+def _split_tags(text: str) -> tuple[str, list[Citation]]:
+    own, quoted, citations = [], [], []
+    opened: list[re.Match[str]] = []
+    position = 0
+    for tag in _TAG.finditer(text):
+        if len(opened) <= 1:
+            (quoted if opened else own).append(text[position : tag.start()])
+        position = tag.end()
+        if not tag[1]:
+            opened.append(tag)
+        elif opened and (opening := opened.pop()) and not opened:
+            citations.append(_tagged(opening[2] or "", "".join(quoted)))
+            quoted.clear()
+    # A tag that is never closed quotes nothing.
+    own.append(text[opened[0].start() if opened else position :])
+    return "\n".join(filter(None, map(str.strip, own))), citations
+
+
+def _tagged(attributes: str, text: str) -> Citation:
+    citation = read_quote(text)
+    if author := _TAG_AUTHOR.match(attributes):
+        citation.author = author[1] or author[2] or author[3]
+    if floor := _TAG_FLOOR.search(attributes):
+        citation.floor = int(floor[1])
+    elif anchor := _TAG_ANCHOR.search(attributes):
+        citation.anchor = anchor[1]
+    return citation
+
+
+def _split_prefixed(text: str) -> tuple[str, list[Citation]]:
+    own, citations = [], []
+    for is_quoted, lines in groupby(text.split("\n"), lambda line: bool(_QUOTED_LINE.match(line))):
+        if not is_quoted:
+            own.extend(lines)
+        elif quoted := "\n".join(_outermost(list(lines))).strip():
+            citations.append(read_quote(quoted))
+    return "\n".join(own), citations
+
+
+def _outermost(lines: list[str]) -> Iterator[str]:
+    unprefixed = (_QUOTED_LINE.sub("", line, count=1).strip() for line in lines)
+    return (line for line in unprefixed if not _QUOTED_LINE.match(line))
+
+
+def _split_headed(text: str) -> tuple[str, list[Citation]]:
+    """Each quoter adds a heading above and a rule below, so the outermost quote ends at the last rule."""
+    start, heading = _first_heading(text)
+    if heading is None:
+        return text, []
+    citation, rest = heading
+    while inner := _heading(rest, _HEADINGS) if _MAY_BE_HEADING.search(rest, 0, 100) else None:
+        rest = inner[1]
+        if len(text) - len(rest) > 20 * _HEADING_LENGTH:
+            break
+    before = _RULE.sub("", text[:start])
+    *quoted, own = [part for part in map(str.strip, _RULE.split(rest)) if part] or [""]
+    if quoted:
+        citation.text = quoted[-1]
+    elif before.strip() and citation.posted_at:
+        return text, [citation]
+    else:
+        citation.runs_on = True
+    return before + own, [citation]
+
+
+def _first_heading(text: str) -> tuple[int, tuple[Citation, str] | None]:
+    start = rule.end() if (rule := _RULE.match(text)) else 0
+    for line in text[start:].split("\n", 12)[:12]:
+        if _MAY_BE_HEADING.search(line, 0, 100) and (heading := _heading(text[start:].lstrip(), _HEADINGS)):
+            return start, heading
+        start += len(line) + 1
+    return 0, None

@@ -1,0 +1,106 @@
+"""Which earlier post a quote was taken from."""
+
+import re
+from typing import NamedTuple
+
+from siftline.services.resolver.page_posts import Citation
+from siftline.services.resolver.replies import keys
+from siftline.services.resolver.replies.history import Entry, History
+from siftline.services.resolver.words import letters, pattern
+
+_NEARBY = 80
+_PROBES = 8
+_PROBE_LENGTH = 8
+# In UTF-8, so that a Chinese character counts as three letters.
+_UNMISTAKABLE_BYTES = 45
+_LETTER = re.compile(r"[^\W_]")
+_CLOSING_MARKS = re.compile(r"[^\w\s]*")
+_RULE = pattern("quotes", "rule")
+
+
+class Copy(NamedTuple):
+    source: Entry
+    quoted: str
+    own: str
+
+
+def source_of(citation: Citation, history: History) -> Entry | None:
+    """The words count for most, since floors are renumbered and people change their names."""
+    quoted = letters(citation.text)
+    step = max(_PROBE_LENGTH, len(quoted) // _PROBES)
+    probes = [
+        quoted[at : at + _PROBE_LENGTH] for at in range(0, max(1, len(quoted) - _PROBE_LENGTH + 1), step)
+    ]
+
+    def fit(entry: Entry) -> tuple[bool, float, int]:
+        found = sum(probe in entry.letters for probe in probes) / len(probes) if quoted else 0
+        words = found if found >= 0.4 and (len(quoted) > 3 or quoted == entry.letters) else 0
+        # Of several posts with the same long passage, the first is the original.
+        is_passage = words > 0.7 and len(probes) > 1
+        return is_passage, 1.5 * words + _named(citation, entry), -entry.floor if is_passage else entry.floor
+
+    best = max(_candidates(citation, citation.text, history), key=fit, default=None)
+    # A name alone fits all of an author's posts, and the right one may be on a page that is still to come.
+    enough = 0.5 if history.is_whole or not quoted else 0.6
+    return best if best and fit(best)[1] >= enough else None
+
+
+def _named(citation: Citation, entry: Entry) -> float:
+    minute = (citation.posted_at or "")[:16]
+    on_time = len(minute) == 16 and minute == (entry.post.posted_at or "")[:16]
+    by_author = entry.is_by(citation.author)
+    floors_off = 2 if citation.floor is None else abs(citation.floor - entry.floor)
+    return 0.55 * by_author + 0.6 * on_time + 0.5 * (floors_off == 0) + 0.3 * (by_author and floors_off == 1)
+
+
+def _candidates(citation: Citation, text: str, history: History) -> list[Entry]:
+    asked = keys.of_clauses(text)
+    if citation.author:
+        asked.append(keys.of_author(citation.author))
+    if citation.floor is not None:
+        asked.append(keys.of_floor(citation.floor))
+    found = [entry for key in asked for entry in history.find(key)]
+    return list(dict.fromkeys([*history.opening[:1], *found, *history.recent[-_NEARBY:]]))
+
+
+def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Copy | None:
+    """The earlier words that the post begins with, where nothing but a heading or a rule marks them."""
+    text, start = entry.post.text, entry.letters[:4]
+    if len(start) < 2:
+        return None
+    citation = heading or Citation()
+    lengths = {
+        other: _copied_length(entry.letters, other.letters)
+        for other in _candidates(citation, text, history)
+        if start in other.letters or (other.letters and start.startswith(other.letters))
+    }
+    source = max(
+        lengths, key=lambda other: (_named(citation, other), lengths[other], -other.floor), default=None
+    )
+    if source is None:
+        return None
+    end = _end_of_letters(text, lengths[source])
+    quoted, own = _RULE.sub("", text[:end]).strip(), text[end:].strip()
+    is_ruled_off = _RULE.search(text, max(0, end - 6), end + 12) is not None and lengths[source] >= 4
+    is_long = len(entry.letters[: lengths[source]].encode()) >= _UNMISTAKABLE_BYTES
+    is_whole_passage = bool(own) and (text[end].isspace() or source.letters.endswith(letters(quoted)))
+    if _named(citation, source) or is_ruled_off or (is_long and is_whole_passage and "://" not in quoted[:8]):
+        return Copy(source, quoted, own[rule.end() :].strip() if (rule := _RULE.match(own)) else own)
+    return None
+
+
+def _copied_length(copy: str, original: str) -> int:
+    """The length of the longest start of `copy` that is in `original`."""
+    low, high = 0, min(len(copy), len(original))
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if copy[:middle] in original else (low, middle - 1)
+    return low
+
+
+def _end_of_letters(text: str, count: int) -> int:
+    end = 0
+    for _, letter in zip(range(count), _LETTER.finditer(text), strict=False):
+        end = letter.end()
+    marks = _CLOSING_MARKS.match(text, end)
+    return marks.end() if marks else end

@@ -1,0 +1,88 @@
+"""Fits `weights.json`: `python -m siftline.services.resolver.replies.training LABELLED.jsonl... > weights.json`.
+
+A line is a thread, `{"posts": [{"author", "time", "text", "reply_to"}, ...]}`, in which `reply_to` is the
+parent's index in `posts`. Posts with no such index, or with `"basis": "default"`, only serve as candidates.
+"""
+
+import json
+import math
+import random
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from siftline.services.resolver.post_lists import ListedPost, PostList
+from siftline.services.resolver.replies.features import Features, describe
+from siftline.services.resolver.replies.history import History
+from siftline.services.resolver.replies.ranking import candidates_in, probabilities
+from siftline.services.resolver.resolution import PlacedPage, Standing, walk
+from siftline.shared.markup.decoding import read_user_file
+
+_ROUNDS = 12
+_STEP = 0.3
+_SHRINKAGE = 1.0
+
+
+class Example(NamedTuple):
+    candidates: list[Features]
+    parent: int
+    is_cued: bool
+
+
+def examples_in(posts: list[dict[str, Any]]) -> Iterator[Example]:
+    """The labelled posts, with the evidence just as the resolver would see it.
+
+    Posts that quote or name another are used too. They say nothing of how often the opening post is meant,
+    but they show what marks out a parent among the replies.
+    """
+    listed = [
+        ListedPost(author=post.get("author"), posted_at=post.get("time"), text=post["text"]) for post in posts
+    ]
+    history = History(is_whole=True)
+    page = PlacedPage(PostList(posts=listed).as_page(), Standing(first_floor=1, is_whole=True))
+    for label, (entry, answer, is_opener) in zip(posts, walk(page, history), strict=True):
+        if is_opener or not isinstance(label.get("reply_to"), int) or label.get("basis") == "default":
+            continue
+        candidates = candidates_in(history)[1 if answer else 0 :]
+        if answer and answer.rule not in ("quote", "name"):
+            continue
+        indexes = [other and other.floor - 1 for other in candidates]
+        if label["reply_to"] in indexes and len(candidates) > 1:
+            yield Example(
+                describe(entry, candidates, history), indexes.index(label["reply_to"]), answer is not None
+            )
+
+
+def fit(examples: Iterable[Example]) -> Features:
+    """A conditional logit with a ridge penalty, by AdaGrad."""
+    shuffled, chance = list(examples), random.Random(0)
+    weights: Features = defaultdict(float)
+    squares: Features = defaultdict(lambda: 1.0)
+    for _ in range(_ROUNDS):
+        chance.shuffle(shuffled)
+        for example in shuffled:
+            for name, slope in _gradient(example, weights).items():
+                slope -= _SHRINKAGE * weights[name] / len(shuffled)
+                squares[name] += slope**2
+                weights[name] += _STEP * slope / math.sqrt(squares[name])
+    return {name: round(weight, 3) for name, weight in sorted(weights.items())}
+
+
+def _gradient(example: Example, weights: Features) -> Features:
+    gradient: Features = defaultdict(float)
+    for index, probability in enumerate(probabilities(example.candidates, weights)):
+        for name, value in example.candidates[index].items():
+            gradient[name] += ((index == example.parent) - probability) * value
+    return gradient
+
+
+def main(paths: list[str]) -> None:
+    lines = (line for path in paths for line in read_user_file(Path(path)).split("\n") if line.strip())
+    examples = (example for line in lines for example in examples_in(json.loads(line)["posts"]))
+    print(json.dumps(fit(examples), indent=2))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

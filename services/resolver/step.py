@@ -1,0 +1,31 @@
+"""A thread's page becomes its posts, and links to the thread's other pages."""
+
+from siftline.services.resolver.pager import Pager
+from siftline.services.resolver.paging import page_posts
+from siftline.services.resolver.posts.ordering import in_order
+from siftline.services.resolver.posts.outline import Outline
+from siftline.services.resolver.posts.reading import read_posts
+from siftline.shared.schemas.crawl import Link
+from siftline.shared.schemas.pages import ThreadPage
+from siftline.shared.schemas.records import Other
+from siftline.shared.site_rules import SiteRules, ThreadRule
+
+
+def read_page(rules: SiteRules, page: ThreadPage) -> list[object]:
+    outline = Outline(page.tree)
+    pager = Pager(page, outline)
+    is_first = pager.number == 1
+    found = read_posts(
+        page, outline, rules.thread(page) or ThreadRule.model_construct(), is_first_page=is_first
+    )
+    if not found:
+        return [Other.of(page.origin, title=page.title, reason="no_posts")]
+    posts, newest_first = in_order(found, is_first_page=is_first, is_last_page=pager.is_last)
+    key = page.thread_key or pager.address.key
+    origin = page.origin.model_copy(update={"title": page.origin.title or page.title})
+    return [
+        page_posts(origin, key, pager.number, posts, newest_first=newest_first),
+        *page.to_follow(
+            lambda: [Link(url=url, kind="thread", thread_key=key) for url in pager.other_pages()]
+        ),
+    ]

@@ -1,0 +1,22 @@
+"""The patterns and word lists of `words.toml`."""
+
+import re
+import tomllib
+from importlib.resources import files
+from typing import Any
+
+WORDS: dict[str, Any] = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
+
+_NOT_A_LETTER = re.compile(r"[\W_]+")
+HAN = re.compile(r"[\u4e00-\u9fff]")
+
+
+def pattern(section: str, name: str) -> re.Pattern[str]:
+    """A list stands for any one of its expressions. Case never counts."""
+    written = WORDS[section][name]
+    return re.compile(written if isinstance(written, str) else "|".join(written), re.IGNORECASE)
+
+
+def letters(text: str) -> str:
+    """What stays of a text when it is copied, cut or formatted again."""
+    return _NOT_A_LETTER.sub("", text).lower()
