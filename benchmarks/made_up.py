@@ -89,11 +89,12 @@ def thread_page(random: Random, page: int, posts: int = 10) -> str:
             random.choice(("", "楼上说得对，", f"回复{random.randrange(1, floor)}楼：")) if floor > 1 else ""
         )
         user = random.randrange(12)
+        posted = datetime(2026, 3, 1) + timedelta(minutes=floor)
+        words = f"{cue}{_name(random)}牌的{random.choice(_GOODS)}，{random.choice(_REMARKS)}。"
         blocks.append(
             f'<div class="post" id="post_{floor}"><a class="author" href="/user/{user}">网友{user}号</a>'
-            f'<span class="time">发表于 {datetime(2026, 3, 1) + timedelta(minutes=floor):%Y-%m-%d %H:%M}</span>'
-            f'<span class="floor">{floor}楼</span><div class="message">{cue}{_name(random)}牌的'
-            f'{random.choice(_GOODS)}，{random.choice(_REMARKS)}。</div><a href="/reply?post={floor}">回复</a></div>'
+            f'<span class="time">发表于 {posted:%Y-%m-%d %H:%M}</span><span class="floor">{floor}楼</span>'
+            f'<div class="message">{words}</div><a href="/reply?post={floor}">回复</a></div>'
         )
     return _framed("哪个牌子耐用 - 论坛", "<h1>哪个牌子耐用</h1>" + "".join(blocks))
 

@@ -39,7 +39,7 @@ class _Batch:
         except UnicodeDecodeError:
             # aiokafka skips the offsets that it has already had.
             again = iter(_DefaultRecordBatchPy(self._raw))
-            again._buffer = _LenientBytes(again._buffer)  # type: ignore[attr-defined]
+            again._buffer = _LenientBytes(again._buffer)
             yield from again
 
 

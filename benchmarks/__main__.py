@@ -1,0 +1,31 @@
+"""`make bench`. Run it on a machine that is doing nothing else."""
+
+import sys
+from importlib import import_module
+
+BENCHMARKS = (
+    "page_cost",
+    "growth",
+    "command",
+    "long_thread",
+    "services",
+    "replicas",
+    "fetch_replicas",
+    "hanging_host",
+    "memory",
+    "search",
+)
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"no benchmark is called {min(unknown)}; choose from {', '.join(BENCHMARKS)}")
+    print("| measure | result | target | met |\n| --- | --- | --- | --- |", flush=True)
+    for name in names or BENCHMARKS:
+        for row in import_module(f"benchmarks.{name}").measure():
+            verdict = ("yes" if row.met else "NO") if row.target else ""
+            print(f"| {row.measure} | {row.value} | {row.target} | {verdict} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
