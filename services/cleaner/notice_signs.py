@@ -23,7 +23,7 @@ _TYPED_VALUES = {
     "time": re.compile(r"20\d\d"),
 }
 # The next label of a search form, a filter's first choice, or a template's blank.
-_NO_VALUE = re.compile(r"[^\W\d]{2,5}[:：]|全部|不限|请[选输]|\{\{|\$\{|<%|_{2}|[×X]{2}|[（(]|$")
+_NO_VALUE = re.compile(r"[^\W\d]{2,5}[:：]|全部|不限|至|请[选输]|\{\{|\$\{|<%|_{2}|[×X]{2}|[（(]|$")
 _TITLE_LENGTHS = range(6, 151)
 _TITLE_PARTS = re.compile(r"[_|｜]|[-—–]+(?![A-Za-z0-9])")
 _TITLE_LINES = etree.XPath(
@@ -47,7 +47,8 @@ def field_points(text: str) -> int:
 
 
 def phrase_points(text: str) -> int:
-    return 2 * len({phrase[:3] for phrase in pattern("notice.phrases").findall(text)})
+    phrases = {phrase[:3] for phrase in pattern("notice.phrases").findall(text)}
+    return 2 * len(phrases) + len(set(pattern("notice.courtesies").findall(text)))
 
 
 def article_points(text: str) -> int:
@@ -74,9 +75,9 @@ def stated_headline(page: Page) -> str | None:
     return next((part for title in titles for part in _TITLE_PARTS.split(title) if _is_headline(part)), None)
 
 
-def shown_headline(page: Page, text: str) -> str | None:
-    """A line of the page's own `text`, and no link, that is a notice's title."""
-    return next((line for line in _lines(page) if _is_headline(line) and line in text), None)
+def shown_headlines(page: Page) -> Iterator[str]:
+    """The lines of the page, other than links, that are a notice's title."""
+    return filter(_is_headline, _lines(page))
 
 
 def has_bare_heading(page: Page) -> bool:

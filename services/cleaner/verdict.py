@@ -2,7 +2,6 @@
 
 import re
 from functools import cached_property
-from itertools import islice
 from typing import Literal
 
 from siftline.services.cleaner import notice_signs
@@ -21,7 +20,7 @@ _HEADLINE_POINTS = 4
 _SHORT_TEXT = 150
 _ARTICLE_SENTENCES = 3
 _FULL_LIST = 5
-_SENTENCE_END = re.compile(r"。|\.(?<=[a-z]{3}\.)[A-Z]")
+_SENTENCE_END = re.compile(r"\.(?<=[a-z]{3}\.)[A-Z]")
 
 
 class Signs:
@@ -37,41 +36,41 @@ class Signs:
             return "index" if self._is_list() else (not self._fields and self._barrier) or "notice"
         if self._is_discussed():
             return "thread"
-        if self._fields >= notice_signs.BEYOND_DOUBT:
-            return "article" if self._is_commentary() else "notice"
         if self._is_list():
             return "index"
         if self._is_notice():
             return "notice"
         if looks_like_product(self.page):
             return "catalog"
-        return self._barrier or ("article" if self._has_prose else "unrecognised")
+        return self._barrier or (
+            "article" if self._has_prose or _is_foreign_prose(self._text) else "unrecognised"
+        )
 
     def _is_discussed(self) -> bool:
         """A notice that was posted to a forum under its own title is still a notice."""
         is_notice = self._fields >= 2 and (not self.page.title or self._stated_headline)
         return not is_notice and looks_like_thread(self.page)
 
-    def _is_commentary(self) -> bool:
-        """A guide or a regulation may quote a whole notice."""
-        return (
-            self._has_article_title
-            and notice_signs.article_points(self._text) >= _ENOUGH
-            and not self._headline
-        )
-
     def _is_list(self) -> bool:
         """Notices and articles have lists beside them; a list page has little else, or a pager."""
-        if not self.entries or self._fields >= notice_signs.BEYOND_DOUBT:
+        if not self.entries:
+            return self._lists_titles_without_links()
+        if self._fields >= notice_signs.BEYOND_DOUBT and self._has_prose:
             return False
         if not any(entry.is_notice for entry in self.entries) and not self._lists_projects_on_offer():
             return False
         is_bare = self._points < _ENOUGH and not self._heads_one_notice()
-        if self._has_pager:
-            is_full = len(self.entries) >= _FULL_LIST
-            return (is_bare and (is_full or not self._has_prose)) or (is_full and self._has_no_body())
-        is_error = self._barrier == "error_page" and len(self._text) < 2 * _SHORT_TEXT
-        return is_bare and len(self.entries) > 1 and not self._has_prose and not is_error
+        if self._has_pager and len(self.entries) >= _FULL_LIST:
+            return is_bare or self._has_no_body()
+        if self._barrier == "error_page" and len(self._text) < 2 * _SHORT_TEXT:
+            return False
+        return is_bare and not self._has_prose and (self._has_pager or len(self.entries) > 1)
+
+    def _lists_titles_without_links(self) -> bool:
+        """A list that a script drew, and whose clicks it handles."""
+        if not self._is_of_the_trade or self._has_prose or not self._has_pager:
+            return False
+        return len(set(notice_signs.shown_headlines(self.page))) >= _FULL_LIST and not self._stated_headline
 
     def _lists_projects_on_offer(self) -> bool:
         """Bare project names could be a builder's past work."""
@@ -80,12 +79,10 @@ class Signs:
         )
 
     def _has_no_body(self) -> bool:
-        """A search form or a column's name can pass for a notice's fields or title."""
-        return (
-            self._points < _ENOUGH + 2
-            and not self._has_prose
-            and not pattern("notice.stamps").search(self._text)
-        )
+        """A search form, a table's header or a column's name can pass for a notice's fields or title."""
+        is_mostly_rows = len(self._whole_text) > 2 * len(self._text) and not self._heads_one_notice()
+        has_body = self._has_prose or pattern("notice.stamps").search(self._text)
+        return not has_body and (self._points <= _ENOUGH or is_mostly_rows)
 
     def _heads_one_notice(self) -> bool:
         """青禾县医院采购公告 could head a list as well."""
@@ -94,7 +91,15 @@ class Signs:
         has_subject = pattern("notice.subjects").search(self._headline.removesuffix("采购公告"))
         return bool(has_subject or self._points or pattern("notice.stamps").search(self._text))
 
+    def _is_commentary(self) -> bool:
+        """A guide or a regulation may quote a whole notice."""
+        if not self._has_article_title:
+            return False
+        return notice_signs.article_points(self._text) >= _ENOUGH and not self._headline
+
     def _is_notice(self) -> bool:
+        if self._fields >= notice_signs.BEYOND_DOUBT:
+            return not self._is_commentary()
         if not self._is_of_the_trade and not self._headline:
             return False
         if self._points < _ENOUGH and self._barrier:
@@ -131,10 +136,9 @@ class Signs:
 
     @cached_property
     def _headline(self) -> str | None:
-        may_show_one = self._is_of_the_trade or len(self._text) < 10 * _SHORT_TEXT
-        return self._stated_headline or (
-            notice_signs.shown_headline(self.page, self._text) if may_show_one else None
-        )
+        if self._stated_headline or not (self._is_of_the_trade or len(self._text) < 10 * _SHORT_TEXT):
+            return self._stated_headline
+        return next((line for line in notice_signs.shown_headlines(self.page) if line in self._text), None)
 
     @cached_property
     def _barrier(self) -> Barrier | None:
@@ -144,10 +148,14 @@ class Signs:
     def _has_article_title(self) -> bool:
         return bool(pattern("article.titles").search(self.page.origin.title or self.page.title or ""))
 
-    @property
+    @cached_property
     def _has_pager(self) -> bool:
         return bool(pattern("pager.signs").search(self._text))
 
-    @property
+    @cached_property
     def _has_prose(self) -> bool:
-        return any(islice(_SENTENCE_END.finditer(self._text), _ARTICLE_SENTENCES - 1, None))
+        return self._text.count("。") >= _ARTICLE_SENTENCES
+
+
+def _is_foreign_prose(text: str) -> bool:
+    return len(_SENTENCE_END.findall(text)) >= _ARTICLE_SENTENCES

@@ -21,7 +21,7 @@ class FoundMoment(NamedTuple):
         return f"{self.date}" if self.time is None else f"{self.date}T{self.time}+08:00"
 
 
-_GAP = r"[ _]{0,4}+"
+_GAP = r"[ _【】\[\]]{0,4}+"
 _NUMERAL = "一二三四五六七八九十壹贰叁肆伍陆柒捌玖拾"
 _SMALL = rf"(?:\d ?\d|\d|[零〇○两廿卅元{_NUMERAL}](?: ?[{_NUMERAL}]){{0,2}})"
 _YEAR = rf"(?:[2二贰] ?[0零〇○◯OoΟО]|1 ?9)(?: ?[{DIGITS}]){{2}}"
@@ -35,7 +35,7 @@ _COMPACT_DATE = re.compile(r"\s*(20\d\d)(\d\d)(\d\d)\s*")
 _SHORT_DATE = re.compile(rf"(?:(?P<month>{_SMALL}){_GAP}月{_GAP})?(?P<day>{_SMALL}){_GAP}[日号]")
 _ASIDE = r"(?:[ ,，]{0,3}+\(?(?:(?:星期|周)[一二三四五六日天]|北京时间)\)?){0,2}"
 _TIME = re.compile(
-    rf"{_ASIDE}[\s_T,，]{{0,6}}+(?:\(?(?P<half>[上下中]\s?午|早上|早晨|凌晨|晚上?|[AaPp][Mm])\)?:?)?{_GAP}"
+    rf"{_ASIDE}[\s_T,，的【]{{0,6}}+(?:\(?(?P<half>[上下中]\s?午|早上|早晨|凌晨|晚上?|[AaPp][Mm])\)?:?)?{_GAP}"
     rf"(?P<hour>{_SMALL}){_GAP}(?:"
     rf"[:∶︰]{_GAP}(?P<minute>\d ?\d)(?: ?: ?(?P<second>\d\d)(?:\.\d{{1,6}})?)?"
     r"(?: ?[时分])?(?: ?(?P<pm>[Pp][Mm]))?"
@@ -110,7 +110,7 @@ def _with_time(text: str, date: dt.date | None, start: int, end: int) -> FoundMo
         return None
     match = _TIME.match(text, end)
     since_midnight = match and _since_midnight(match)
-    if match is None or since_midnight is None:
+    if match is None or since_midnight is None or text.startswith("Z", match.end()):
         return FoundMoment(date, None, start, end)
     moment = dt.datetime.combine(date, dt.time()) + since_midnight
     return FoundMoment(moment.date(), moment.time(), start, match.end())

@@ -22,18 +22,18 @@ class Amount(NamedTuple):
     in_words: bool = False
 
 
-_LOT_NUMBER = r"(?<=[包段第组项])\d{1,2}(?= \d)"
-_FIGURE = r"\d(?:\d|[,.] ?(?=\d)|，(?=\d{3}(?!\d))| (?=[,.] ?\d)| (?=\d))*+"
+_LOT_NUMBER = r"(?<=[包段第组项A-J])\d{1,2}(?= \d)"
+_FIGURE = r"\d(?:\d|[,.] ?(?=\d)|，(?=\d{3}(?!\d))| (?=[,.] ?\d)| (?=\d))*+(?:E\d\d?(?!\d))?"
 _IN_DIGITS = re.compile(
-    rf"{_LOT_NUMBER}|(?:(?P<sign>{CURRENCY})[ :)]{{0,3}})?(?P<figure>{_FIGURE})"
+    rf"{_LOT_NUMBER}|(?:(?P<sign>{CURRENCY})[ :)]{{0,3}})?(?P<figure>{_FIGURE})(?:\.(?=元|$))?"
     rf"(?: {{0,3}}(?P<rate>\(?[%‰]\)?|折)"
     rf"|(?:(?P<group>[亿万])(?P<rest>\d{{1,4}})(?=[万千元]))?"
-    rf" {{0,3}}(?P<open>\( ?(?:单位:)?(?:人民币)?)?(?P<scale>{SCALE})? ?"
+    rf" {{0,3}}(?P<open>[(\[【] ?(?:单位:)?(?:人民币(?=[万亿元]))?)?(?P<scale>{SCALE})? ?"
     rf"(?:(?P<currency>{CURRENCY})(?! ?\d)元?|(?P<yuan>[元圆])整?)?"
-    rf"(?(open)(?:{PER.replace('<per>', '<inner>')})? ?\))"
+    rf"(?(open)(?:{PER.replace('<per>', '<inner>')})? ?[)\]】])"
     rf"(?:{PER})?)"
 )
-_WELL_FORMED = re.compile(r"(?:\d{1,15}|\d{1,6}(?:,\d{3}){1,4})(?:\.\d{1,12})?")
+_WELL_FORMED = re.compile(r"(?:\d{1,15}|\d{1,6}(?:,\d{3}){1,4})(?:\.\d{1,12}(?:E1?\d)?)?")
 _NUMERAL = "零〇一二两三四五六七八九壹贰貳叁參叄参肆伍陆陸柒捌玖"
 _IN_WORDS = re.compile(
     rf"(?P<whole>[{_NUMERAL}十拾][{_NUMERAL}十百千万亿拾佰仟萬億 ]*+)"
@@ -41,15 +41,18 @@ _IN_WORDS = re.compile(
     rf"(?:(?P<currency>{CURRENCY})|(?P<yuan>[元圆园圓])|(?=[整正]))?"
     rf"(?:零?(?P<jiao>[{_NUMERAL}])角)?(?:零?(?P<fen>[{_NUMERAL}])分)?(?P<exact>[整正])?(?:{PER})?"
 )
-_WORDS_HINT = re.compile(rf"[{_NUMERAL}十百千拾佰仟] ?[万亿萬億]? ?[元圆园圓整美欧港]")
+_WORDS_HINT = re.compile(
+    rf"[{_NUMERAL}十百千拾佰仟] ?[万亿萬億]? ?[元圆园圓整美欧港]|[壹贰叁肆伍陆柒捌玖拾佰仟]万"
+)
 _CAPITAL = re.compile("[壹贰貳叁肆伍陆陸柒捌玖拾佰仟]")
 _CURRENCY_BEFORE = re.compile(rf"({CURRENCY})[ :()大写]{{0,6}}$")
 _CURRENCY_AFTER = re.compile(rf" ?\( ?({CURRENCY}) ?\)")
 _EACH = re.compile(r"每(?![包标个])([^\W\d]{1,4}?)(?:不超过|单价|为|约|按)?[: ]?$")
 # A mask, the other end of a range, or a code of which the digits are a part.
 _BROKEN_BEFORE = re.compile(r"(?:[*×]\.?|[Xx]{2}\.?|\d[-~～—至]|\d[A-Za-z])$")
-_LEAD_IN = re.compile(r"[\s:为约是(]*+(?:(?:小写|总价|合计|共计)[\s:)]*+)?")
+_LEAD_IN = re.compile(r"[\s:为约是(]*+(?:(?:小写|[^\W\d]{0,4}(?:总价|报价|金额|合计|共计))[\s:)]*+)?")
 _BARE_END = re.compile(r"\s*+(?:$|[(),，;；。]|大写|含税)")
+_HIGHEST_RATE = 1000
 _NO_UNIT = Unit()
 
 
@@ -108,7 +111,7 @@ def _measured(value: Decimal, start: int, match: re.Match[str], unit: Unit) -> A
     named = match["currency"] or match["yuan"]
     if not (named or match["sign"] or _stands_alone(match, start)):
         return None
-    has_scale = bool(named or match["scale"])
+    has_scale = bool(match["scale"] or match["yuan"]) or "元" in text[match.end("figure") : end]
     value *= SCALES.get(match["scale"], 1) if has_scale and not match["group"] else 1
     if match["group"]:
         value = value * SCALES[match["group"]] + int(match["rest"]) * SCALES.get(match["scale"], 1)
@@ -116,7 +119,7 @@ def _measured(value: Decimal, start: int, match: re.Match[str], unit: Unit) -> A
         value *= unit.scale
     currency = _currency(match, match["sign"]) or unit.currency or ("CNY" if has_scale else None)
     per = match["per"] or match["inner"] or _each(text, start)
-    is_money = has_scale or match["sign"]
+    is_money = has_scale or named or match["sign"] or value > _HIGHEST_RATE
     kind = "unit_price" if per else "total" if is_money and unit.kind == "rate" else unit.kind
     return Amount(value, currency, kind, start, end, per)
 
@@ -150,7 +153,12 @@ def _in_words(text: str) -> Iterator[Amount]:
 def _is_sum_in_words(match: re.Match[str]) -> bool:
     """One numeral before 元 is more often a name, as in 三元 and 五一园, than a sum."""
     whole, start = match["whole"], match.start()
-    if not (match["yuan"] or match["currency"] or match["exact"]):
+    ends_value = (
+        whole.endswith("万")
+        and len(_CAPITAL.findall(whole)) > 1
+        and _BARE_END.match(match.string, match.end())
+    )
+    if not (match["yuan"] or match["currency"] or match["exact"] or ends_value):
         return False
     if start and match.string[start - 1] in "*0123456789百千万亿佰仟":
         return False

@@ -10,25 +10,25 @@ from siftline.shared.schemas.notice import Region
 
 _MUNICIPALITIES = ("110000", "120000", "310000", "500000")
 _LONGEST_TEXT = 200
+_LONGEST_NAME = 15
 
 _NAMESAKE = re.compile(
     r"[东西南北中]?[一二三四五]?(?:路(?!桥)|街(?!道)|大[道街厦]|道(?!路)|巷|花园|广场|产业园|时间)|[湾村镇乡]"
 )
 _LONGER_WORD = re.compile(r"(?<=区)[域间块]|(?<=市)场(?!监)")
 _BRANCH = re.compile(r"(?:省|市)?(?:分公司|[分支]行|分[局院校]|供电|有限公司|海关|校区|院区)")
-_WORD_START = re.compile(r"(?:^|[^\u4e00-\u9fff]|[于在年度]|中[国共]|国网|总局|共和国|公司|集团|银行)$")
-
-
-class _Name(NamedTuple):
-    name: str
-    codes: tuple[str, ...]
-    is_short: bool
+_WORD_START = re.compile(
+    r"(?:^|[^\u4e00-\u9fff]|[于在年度]|中[国共]|国网|总局|科学院|共和国|公司|集团|银行)$"
+)
 
 
 class _Gazetteer(NamedTuple):
     official_names: dict[str, str]
-    by_opening: dict[str, list[_Name]]
-    """By their first two characters, the longest first."""
+    codes: dict[str, tuple[str, ...]]
+    """By any name of a place or of its parts."""
+    short_names: set[str]
+    openings: set[str]
+    """The first two characters of each name."""
 
 
 def find_region(*texts: str | None) -> Region | None:
@@ -54,34 +54,34 @@ def region_of_code(code: str) -> Region | None:
 
 def _mentions(text: str) -> list[tuple[str, ...]]:
     """The surest first: a branch's own place, then official names, then short ones."""
-    ranked = sorted(_places(text), key=lambda place: (not _BRANCH.match(text, place[1]), place[0].is_short))
-    return [name.codes for name, _ in ranked]
+    known = _gazetteer()
+    ranked = sorted(
+        _places(text), key=lambda at: (not _BRANCH.match(text, at[1]), at[0] in known.short_names)
+    )
+    return [known.codes[name] for name, _ in ranked]
 
 
-def _places(text: str) -> Iterator[tuple[_Name, int]]:
-    by_opening, last_end = _gazetteer().by_opening, 0
+def _places(text: str) -> Iterator[tuple[str, int]]:
+    """Each place's name and where it ends; of names that begin together, the longest."""
+    known, last_end = _gazetteer(), 0
     for start in range(len(text) - 1):
-        if start < last_end or not (names := by_opening.get(text[start : start + 2])):
+        if start < last_end or text[start : start + 2] not in known.openings:
             continue
-        for name in names:
-            if text.startswith(name.name, start) and _is_place(name, text, start, follows=start == last_end):
-                last_end = start + len(name.name)
-                yield name, last_end
+        for end in range(min(start + _LONGEST_NAME, len(text)), start + 1, -1):
+            if text[start:end] in known.codes and _is_place(text, start, end, follows=start == last_end):
+                last_end = end
+                yield text[start:end], end
                 break
 
 
-def _is_place(name: _Name, text: str, start: int, *, follows: bool) -> bool:
-    end = start + len(name.name)
-    if (_NAMESAKE if name.is_short else _LONGER_WORD).match(text, end):
+def _is_place(text: str, start: int, end: int, *, follows: bool) -> bool:
+    is_short = text[start:end] in _gazetteer().short_names
+    if (_NAMESAKE if is_short else _LONGER_WORD).match(text, end):
         return False
     # Short names and districts turn up by chance across word boundaries, as 海口 does in 出海口.
-    is_distinctive = not name.is_short and len(name.name) > 2 and not name.name.endswith("区")
-    return bool(
-        is_distinctive
-        or follows
-        or _WORD_START.search(text, max(start - 3, 0), start)
-        or _BRANCH.match(text, end)
-    )
+    is_distinctive = not is_short and end - start > 2 and text[end - 1] != "区"
+    starts_word = follows or _WORD_START.search(text, max(start - 3, 0), start)
+    return bool(is_distinctive or starts_word or _BRANCH.match(text, end))
 
 
 def _agreed(known: tuple[str, ...], mentioned: tuple[str, ...]) -> tuple[str, ...]:
@@ -105,16 +105,14 @@ def _region(code: str) -> Region:
 
 @cache
 def _gazetteer() -> _Gazetteer:
-    official_names: dict[str, str] = {}
-    names: dict[str, _Name] = {}
-    for line in files(__package__).joinpath("divisions.tsv").read_text(encoding="utf-8").splitlines():
+    known = _Gazetteer({}, {}, set(), set())
+    table = files(__package__).joinpath("divisions.tsv").read_text(encoding="utf-8")
+    for line in table.replace("-", "").splitlines():
         if not line.startswith("#"):
-            code, official, short_names, parts = line.replace("-", "").split("\t")
-            official_names[code] = official
-            names.update((name, _Name(name, (code,), True)) for name in short_names.split())
-            for name in (official, *parts.split()):
-                names[name] = _Name(name, (*names[name].codes, code) if name in names else (code,), False)
-    by_opening: dict[str, list[_Name]] = {}
-    for name in sorted(names, key=len, reverse=True):
-        by_opening.setdefault(name[:2], []).append(names[name])
-    return _Gazetteer(official_names, by_opening)
+            code, official, short_names, parts = line.split("\t")
+            known.official_names[code] = official
+            known.short_names.update(short_names.split())
+            for name in (official, *short_names.split(), *parts.split()):
+                known.codes[name] = (*known.codes.get(name, ()), code)
+    known.openings.update(name[:2] for name in known.codes)
+    return known

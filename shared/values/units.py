@@ -29,7 +29,10 @@ CURRENCIES = {name: code for code, names in _CURRENCY_NAMES.items() for name in 
 SCALE = "|".join(sorted(SCALES, key=len, reverse=True))
 CURRENCY = "|".join(map(re.escape, sorted(CURRENCIES, key=len, reverse=True)))
 # A term of several years, as in 90万元/3年, leaves the figure a total.
-PER = r" ?(?:/|每) ?(?P<per>(?![\d二两三四五]|人民币|大写|小写)[^\W\d][^\s,，;；。、():]{0,11})"
+PER = (
+    r" ?[/每] ?(?![\d二两三四五]|人民币|[大小]写|[^\W\d]{0,4}(?:价|预算|金额))"
+    r"(?P<per>(?:[^\W\d]|[㎡㎥㎏㎞])[^\s,，;；。、():\]】]{0,11})"
+)
 
 _IN_LABEL = re.compile(
     rf"(?:(?P<scale>{SCALE}) ?|(?<![单多纪公])(?=元(?![器件素旦宝月])|{CURRENCY}))"

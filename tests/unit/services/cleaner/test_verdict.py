@@ -79,6 +79,13 @@ def test_the_producers_title_counts_as_the_pages_own():
     clickable_rows=framed(
         "公告", rows("<tr onclick='show({i})'><td>{title}<td>2027-01-05</tr>", within="table")
     ),
+    with_a_header_of_labels=framed(
+        "交易信息",
+        "<p>项目编号项目名称采购方式采购人开标时间预算金额最高限价</p>"
+        + rows('<tr><td>QH-{i}<td><a href="{i}.html">{title}</a><td>青禾县医院<td>2027-01-19', within="table")
+        + PAGER,
+    ),
+    drawn_by_a_script=framed("采购平台", rows("<li><div>{title}</div>" + FIELDS + "</li>") + "共200条"),
     home_page=framed(
         "青禾县公共资源交易网", rows() + rows(titles=["中心召开年度工作总结会议"] * 9, within="ol")
     ),
@@ -113,6 +120,13 @@ RULES = "".join(
     ),
     circular_on_a_survey=framed(
         "关于开展政府采购满意度调查的通知", "<p>各单位：请填写问卷。月底交回。谢谢。</p>"
+    ),
+    stock_exchange_filing=framed(
+        "云阶建设：关于项目中标的公告",
+        "<p>证券代码：600000。董事会保证无虚假记载。</p><p>招标人：青禾公司</p><p>敬请投资者注意风险。</p>",
+    ),
+    news_with_no_byline=framed(
+        "青禾大桥顺利开标", "<p>工程昨日开标。控制价3亿元。云阶公司为第一中标候选人，中标价2亿元。</p>"
     ),
     guide=framed("招标公告怎么写？", f"<p>小编整理了一个案例。请看。很简单。</p>{FIELDS}"),
     recruitment=framed(
