@@ -55,7 +55,7 @@ class Signs:
         """Notices and articles have lists beside them; a list page has little else, or a pager."""
         if not self.entries:
             return self._lists_titles_without_links()
-        if self._fields >= notice_signs.BEYOND_DOUBT and self._has_prose:
+        if self._fields >= notice_signs.BEYOND_DOUBT:
             return False
         if not any(entry.is_notice for entry in self.entries) and not self._lists_projects_on_offer():
             return False
