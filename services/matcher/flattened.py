@@ -3,119 +3,111 @@
 import re
 from itertools import takewhile
 
-from siftline.services.matcher.lexicon import Lexicon
+from siftline.services.matcher.labels import Labels
 from siftline.services.matcher.numbering import split_number
 from siftline.shared.ontology.grammar import any_of
 from siftline.shared.schemas.cleaned import Grid
+from siftline.shared.values.regions import find_region
 
 _FEWEST_HEADERS = 3
 _MOST_HEADERS = 20
 _LONGEST_HEADER = 18
+_MOST_LINES = 2000
 _NEXT_CLAUSE = re.compile(r"\d{1,2}[.、]\D{2,12}[：:]|[^\d\s]{2,8}(?:日期|期限)：")
-_FIGURE = re.compile(r"[￥¥]?\d[\d,]*+(?:\.\d{1,2}(?=\d{4,}\.\d)|\.\d++)?(?: ?[（(]?(?:万?元|%)[）)]?)?")
-_MEASURED = re.compile(r"[元%￥¥]")
+# A score of two decimals may run straight into the price after it.
+_FIGURE = re.compile(r"[￥¥]?\d[\d,]*+(?:\.\d\d(?=\d{4,}\.\d)|\.\d++)?(?P<unit> ?[（(]?(?:万?元|%)[）)]?)?")
 
 
 class FlattenedTables:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        endings = any_of(lexicon.grammar.words["firmEndings"])
-        self._firm = re.compile(
-            rf"(?:[^\W\d]|[（(][^\W\d]{{2,8}}[）)]){{2,40}}?{endings}(?:有限公司|有限责任公司|[^\W\d]{{1,8}}?[分支]公司)?"
-        )
+    def __init__(self, labels: Labels) -> None:
+        self._labels = labels
+        ending = any_of(labels.grammar.words["firmEndings"])
+        word = r"(?:[^\W\d]|[（(][^\W\d]{2,8}[）)])"
+        self._firm = re.compile(rf"{word}{{2,40}}?{ending}(?:有限(?:责任)?公司|{word}{{1,8}}?[分支]公司)?")
 
     def rebuild(self, lines: list[str], at: int) -> tuple[Grid, int] | None:
         """The table whose header begins at this line, and the line after it."""
-        if found := self._headers_in_line(lines[at]):
-            headers, rest, start = *found, at + 1
-        else:
+        if lines[at][:2] not in self._labels.beginnings:
+            return None
+        headers, rest = self._headers_in_line(lines[at])
+        start = at + 1
+        if len(headers) < _FEWEST_HEADERS:
             headers = list(takewhile(self._is_header, lines[at : at + _MOST_HEADERS]))
             rest, start = "", at + len(headers)
-        if len(headers) < _FEWEST_HEADERS:
+        if len(headers) < _FEWEST_HEADERS or rest.startswith(("：", ":")):
             return None
-        end = next((end for end in range(start, len(lines)) if _ends_table(lines[end])), len(lines))
-        body = [rest, *lines[start:end]] if rest else lines[start:end]
+        below = list(takewhile(_is_in_table, lines[start : start + _MOST_LINES]))
+        body = [rest, *below] if rest else below
         cells = _by_spacing(body, len(headers)) or self._by_content(headers, " ".join(body))
-        if not cells:
-            return None
-        places = list(range(len(headers) + len(cells)))
-        rows = [places[first : first + len(headers)] for first in places[:: len(headers)]]
-        return Grid([*headers, *cells], rows), end
+        return (_grid(headers, cells), start + len(below)) if cells else None
 
     def _is_header(self, text: str) -> bool:
-        return len(text) <= _LONGEST_HEADER and self._lexicon.is_sure(text)
+        return len(text) <= _LONGEST_HEADER and self._labels.is_sure(text)
 
-    def _headers_in_line(self, line: str) -> tuple[list[str], str] | None:
+    def _headers_in_line(self, line: str) -> tuple[list[str], str]:
         headers: list[str] = []
-        rest = line
-        while len(headers) < _MOST_HEADERS and (header := self._opening_header(rest)):
+        while len(headers) < _MOST_HEADERS and (header := self._opening_header(line)):
             headers.append(header)
-            rest = rest[len(header) :].lstrip()
-        return (
-            (headers, rest) if len(headers) >= _FEWEST_HEADERS and not rest.startswith(("：", ":")) else None
-        )
+            line = line[len(header) :].lstrip()
+        return headers, line
 
     def _opening_header(self, text: str) -> str | None:
         word = text[:_LONGEST_HEADER].partition(" ")[0]
-        if word[:2] not in self._lexicon.beginnings or "：" in word[:8]:
+        if word[:2] not in self._labels.beginnings or "：" in word[:10]:
             return None
-        return next(filter(self._lexicon.is_sure, (word[:end] for end in range(len(word), 1, -1))), None)
+        return next(filter(self._labels.is_sure, (word[:end] for end in range(len(word), 1, -1))), None)
 
     def _by_content(self, headers: list[str], body: str) -> list[str]:
         """With no spacing to go by, only a firm's name and a figure with its unit can be told apart."""
-        senses = [
-            meaning.senses[0] if (meaning := self._lexicon.look_up(text)) else (None, None)
-            for text in headers
-        ]
-        is_a = self._lexicon.grammar.ontology.is_a
-        names = [
-            at
-            for at, (subject, prop) in enumerate(senses)
-            if is_a(subject, "Supplier") and prop in (None, "name")
-        ]
-        amounts = [at for at, (subject, prop) in enumerate(senses) if prop == "amount"]
-        if not names:
-            return []
-        figures = (
-            [figure for figure in _FIGURE.finditer(body) if _MEASURED.search(figure[0])] if amounts else []
+        senses = [meaning.sense for meaning in map(self._labels.look_up, headers) if meaning]
+        name_at = next(
+            (at for at, sense in enumerate(senses) if self._labels.ontology.names(sense, "Supplier")), None
         )
+        price_at = next((at for at, sense in enumerate(senses) if sense.property == "amount"), None)
+        if name_at is None:
+            return []
+        follows_name = name_at > 0 and senses[name_at - 1].property == "name"
+        prices = [] if price_at is None else [figure for figure in _FIGURE.finditer(body) if figure["unit"]]
         cells: list[str] = []
-        for firm, figure in self._rows(body, figures, figure_first=bool(amounts) and amounts[0] < names[0]):
-            row = [""] * len(headers)
-            row[names[0]] = firm
-            if amounts:
-                row[amounts[0]] = figure
-            cells += row
+        for start, end, price in _rows(prices, len(body), price_first=(price_at or 0) < name_at):
+            if firm := self._firm.search(body, start, end):
+                row = {price_at: price, name_at: _from_place_name(firm[0]) if follows_name else firm[0]}
+                cells += (row.get(column, "") for column in range(len(headers)))
         return cells
 
-    def _rows(self, body: str, figures: list[re.Match[str]], *, figure_first: bool) -> list[tuple[str, str]]:
-        """The first firm between one figure and the next is that row's; later ones are in its address."""
-        if not figures:
-            firm = self._firm.search(body)
-            return [(firm[0], "")] if firm else []
-        cuts = [figure.end() for figure in figures]
-        spans = (
-            zip(cuts, [*cuts[1:], len(body)], strict=True)
-            if figure_first
-            else zip([0, *cuts], cuts, strict=False)
-        )
-        firms = [self._firm.search(body, start, end) for start, end in spans]
-        return [(firm[0], figure[0]) for firm, figure in zip(firms, figures, strict=True) if firm]
+
+def _rows(prices: list[re.Match[str]], length: int, *, price_first: bool) -> list[tuple[int, int, str]]:
+    """Where each row's firm is to be found, and its price."""
+    if not prices:
+        return [(0, length, "")]
+    cuts = [price.end() for price in prices]
+    starts, ends = (cuts, [*cuts[1:], length]) if price_first else ([0, *cuts[:-1]], cuts)
+    return list(zip(starts, ends, (price[0] for price in prices), strict=True))
 
 
-def _ends_table(line: str) -> bool:
-    return split_number(line)[0] == 1 or _NEXT_CLAUSE.match(line) is not None
+def _from_place_name(run: str) -> str:
+    """Where a lot's name runs into a firm's, the firm's begins at its last place name."""
+    starts = (start for start in range(len(run) - 8, 0, -1) if find_region(run[start : start + 2]))
+    return run[next(starts, 0) :]
+
+
+def _is_in_table(line: str) -> bool:
+    return split_number(line)[0] != 1 and not _NEXT_CLAUSE.match(line)
 
 
 def _by_spacing(body: list[str], width: int) -> list[str]:
-    """The cells, if some kind of gap cuts the body into whole rows that are numbered in order, or into one."""
+    """The cells, if some kind of gap cuts the body into one row, or into rows that begin alike."""
     for gap in ("\n", "  ", " "):
         cells = [cell.strip() for line in body for cell in line.split(gap)]
         firsts = cells[::width]
-        if cells and len(cells) % width == 0 and (len(firsts) == 1 or _are_alike(firsts)):
+        if len(cells) % width == 0 and (
+            all(map(str.isdigit, firsts)) or len({first[-2:] for first in firsts}) == 1
+        ):
             return cells
     return []
 
 
-def _are_alike(firsts: list[str]) -> bool:
-    return all(map(str.isdigit, firsts)) or len({first[-2:] for first in firsts}) == 1
+def _grid(headers: list[str], cells: list[str]) -> Grid:
+    width = len(headers)
+    rows = [list(range(first, first + width)) for first in range(0, width + len(cells), width)]
+    return Grid([*headers, *cells], rows)

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from siftline.services.matcher.flattened import FlattenedTables
-from siftline.services.matcher.lexicon import Lexicon
+from siftline.services.matcher.labels import Labels
 from siftline.services.matcher.lines import LineReader
 from siftline.services.matcher.sheet import Sheet
 from siftline.services.matcher.tables import TableReader
@@ -18,10 +18,10 @@ _MOST_UNMATCHED = 100
 class Matcher:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
-        self.lexicon = Lexicon(grammar_of(ontology))
-        self._lines = LineReader(self.lexicon)
-        self._tables = TableReader(self.lexicon, self._lines)
-        self._flattened = FlattenedTables(self.lexicon)
+        labels = Labels(grammar_of(ontology))
+        self._lines = LineReader(labels)
+        self._tables = TableReader(labels, self._lines)
+        self._flattened = FlattenedTables(labels)
 
     def match(self, notice: CleanedNotice) -> MatchedNotice:
         sheet = Sheet(self._ontology)

@@ -1,19 +1,34 @@
-"""The numbers in front of headings and clauses."""
+"""The numbers in front of headings and clauses, and the clauses that one paragraph runs together."""
 
 import re
 
 _CHINESE = "[一二三四五六七八九十]{1,3}"
 _STYLES = (
-    rf"{_CHINESE} ?[、.．，,]|{_CHINESE} (?! ?包)|第{_CHINESE}(?:章|部分|条)",
+    rf"{_CHINESE} ?[、.．，,]|{_CHINESE} (?! ?[包标])|第{_CHINESE}(?:章|部分|条)",
     rf"[（(] ?{_CHINESE} ?[）)]、?",
     r"\d{1,2} ?(?:[、．](?!\d[、. ])|\.(?!\d)|\.(?=20\d\d年))",
-    r"\d{1,2}(?:[.．]\d{1,2}){1,3}(?![\d万元%])[、.．]?",
+    r"\d{1,2}(?:[.．]\d{1,2}){1,3}(?![\d%]| ?万?元|$)[、.．]?",
     r"[（(]? ?\d{1,2} ?[）)]、?|[①-⒛]",
 )
 _NUMBER = re.compile(rf"[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
+_WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
+_CLAUSE_END = re.compile(
+    rf"。[”）)]?|[\s；;](?=(?:\d{{1,2}}[、.．]|\d\.\d\d?(?! ?万?元)|[（(]\d\d?[）)]){_WORD})"
+    rf"|[^第、一二三四五六七八九十周期“（(](?=(?:{_CHINESE}、|[（(]{_CHINESE}[）)]){_WORD})"
+)
+_SHORTEST_RUN_TOGETHER = 16
 
 
 def split_number(text: str) -> tuple[int, str]:
     """The level of the number that opens the text, from 1 for 一、, and the rest. 0 if there is none."""
     match = _NUMBER.match(text)
     return (match.lastindex or 0, text[match.end() :]) if match else (0, text)
+
+
+def clauses_of(line: str) -> list[str]:
+    """The line cut after each sentence and before each numbered clause."""
+    if len(line) < _SHORTEST_RUN_TOGETHER:
+        return [line]
+    cuts = [end.end() for end in _CLAUSE_END.finditer(line)]
+    clauses = (line[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(line)], strict=True))
+    return list(filter(None, clauses))

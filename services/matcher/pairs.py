@@ -1,26 +1,22 @@
-"""Cutting a line into labels and values."""
+"""Cutting a clause into labels and values at its colons, and at 为 and 是."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from siftline.services.matcher.lexicon import LONGEST_LABEL, Lexicon, Meaning
+from siftline.services.matcher.labels import LONGEST_LABEL, Labels
+from siftline.services.matcher.lexicon import Meaning
 from siftline.services.matcher.numbering import split_number
 from siftline.shared.ontology.grammar import any_of
 
 _LONGEST_SURE_LABEL = 22
 _LONGEST_VALUE = 600
-_CLAUSE_BACKWARDS = re.compile(
-    r"(?:[）)][^（）()：:]{0,30}[（(]|】[^【】]{0,20}【|[^，,。；;：:！？（(【|])*+"
-)
-_TRAILING_NUMBER = re.compile(
-    r"(?:(?<![^\s。；;，）)])(?:\d{1,2}[、.．]|\d\.\d{1,2})|[一二三四五六七八九十]{1,2}、|[（(][一二三四五六七八九十\d]{1,2}[）)])\s*$"
-)
+# Matched against reversed text: back to the last punctuation, stepping over whole asides.
+_PHRASE_BACKWARDS = re.compile(r"(?:[）)][^（）()]{0,30}[（(]|】[^【】]{0,20}【|[^，,。；;：:！？（(【|])*+")
 _WORD_START = re.compile(r"(?<=\s)\S")
 _LABEL_LIKE = re.compile(r"[\u4e00-\u9fff（）()/、 ]{2,16}")
-_TO_CLOSING_BRACKET = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[^（）()])*+")
-_SENTENCE_END = re.compile(r"。|$")
-_CLAUSE_END = re.compile(r"[。；;，]|,(?!\d{3})|$")
+_UNCLOSED = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[^（）()])*+")
+_PHRASE = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[，,](?=\d{3}\D)|[^。；;，,])*+")
 
 
 class Pair(NamedTuple):
@@ -28,8 +24,7 @@ class Pair(NamedTuple):
     meaning: Meaning | None
     value: str
     source: str
-    level: int = 0
-    in_sentence: bool = False
+    rule: str = "label"
 
 
 class _Mark(NamedTuple):
@@ -37,113 +32,97 @@ class _Mark(NamedTuple):
 
     start: int
     label: str
-    meaning: Meaning | None
     end: int
-    is_copula: bool
-    in_brackets: bool
+    is_copula: bool = False
+    in_brackets: bool = False
 
 
 class PairFinder:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        copula = any_of(lexicon.grammar.words["copulas"])
-        self._separator = re.compile(rf"(?:{copula} ?)?(?:：(?!//)|:(?!//)(?!(?<=\d:)\d))|{copula}")
-        self._run_together = lexicon.grammar.finder("runTogetherLabels")
+    def __init__(self, labels: Labels) -> None:
+        self._labels = labels
+        copula = any_of(labels.grammar.words["copulas"])
+        self._separator = re.compile(rf"[：:](?!//)(?!(?<=\d[：:])\d\d)|{copula}(?: ?[：:])?")
 
-    def pairs(self, line: str) -> list[Pair]:
-        marks = list(self._marks(line))
+    def pairs(self, clause: str) -> list[Pair]:
         pairs = []
-        limit = inner_limit = len(line)
-        for mark in reversed(marks):
-            pairs.append(_pair(line, mark, inner_limit if mark.in_brackets else limit))
-            inner_limit = mark.start
-            # An aside in brackets or a clause with 为 does not end the value around it.
-            limit = limit if mark.in_brackets or mark.is_copula else mark.start
+        next_start = next_outer_start = len(clause)
+        for mark in reversed(list(self._marks(clause))):
+            is_inner = mark.in_brackets or mark.is_copula
+            pairs.append(self._pair(clause, mark, next_start if is_inner else next_outer_start))
+            next_start = mark.start
+            next_outer_start = next_outer_start if is_inner else mark.start
         return pairs[::-1]
 
-    def run_together(self, line: str) -> list[Pair]:
-        """The pairs in a table that was flattened with nothing between its cells."""
-        labels = list(self._run_together.finditer(line))
-        unmarked = [
-            label for label in labels if not line.startswith(("：", ":", "为", "及", "、"), label.end())
-        ]
-        if len(unmarked) < 2 or ("。" in line and len(unmarked) < 5):
-            return []
-        ends = [label.start() for label in labels[1:]] + [len(line)]
-        return [
-            Pair(
-                label[0],
-                self._lexicon.look_up(label[0]),
-                line[label.end() : end].strip("：: "),
-                line[label.start() : end],
-            )
-            for label, end in zip(labels, ends, strict=True)
-        ]
+    def _pair(self, clause: str, mark: _Mark, limit: int) -> Pair:
+        text = clause[mark.end : min(limit, mark.end + _LONGEST_VALUE)]
+        for applies, extent in ((mark.in_brackets, _UNCLOSED), (mark.is_copula, _PHRASE)):
+            if applies and (match := extent.match(text)):
+                text = match[0]
+        text = text.rstrip(" ，,。；;、【")
+        source = clause[mark.start : mark.end + len(text)].strip()
+        rule = "sentence" if mark.is_copula else "label"
+        return Pair(mark.label.strip(), self._labels.look_up(mark.label), text.strip(), source, rule)
 
-    def _marks(self, line: str) -> Iterator[_Mark]:
-        for separator in self._separator.finditer(line):
+    def _marks(self, clause: str) -> Iterator[_Mark]:
+        for separator in self._separator.finditer(clause):
             at, is_copula = separator.start(), separator[0][-1] not in "：:"
-            if is_copula and not self._may_end_label(line[max(at - 2, 0) : at]):
+            if is_copula and not self._may_end_label(clause[max(at - 2, 0) : at]):
                 continue
-            before = line[max(at - LONGEST_LABEL - 30, 0) : at]
-            clause = _CLAUSE_BACKWARDS.match(before[::-1])
-            start = at - (clause.end() if clause else 0)
-            opener = line[start - 1] if start else ""
-            if found := self._label(line[start:at], follows_value=opener in ("：", ":"), is_copula=is_copula):
-                label, meaning = found
-                yield _Mark(
-                    at - len(label), label, meaning, separator.end(), is_copula, opener in ("（", "(")
-                )
+            backwards = _PHRASE_BACKWARDS.match(clause[max(at - 2 * LONGEST_LABEL, 0) : at][::-1])
+            start = at - (backwards.end() if backwards else 0)
+            opener, phrase = clause[max(start - 1, 0) : start], clause[start:at]
+            label = self._after_value(phrase) if opener in ("：", ":") else self._label(phrase)
+            if label and (not is_copula or self._is_subject_of_sentence(label)):
+                yield from self._heading_before(clause, start, at - len(label))
+                yield _Mark(at - len(label), label, separator.end(), is_copula, opener in ("（", "("))
 
     def _may_end_label(self, ending: str) -> bool:
-        return ending in self._lexicon.endings or ending.endswith(("）", ")"))
+        return ending in self._labels.endings or ending.endswith(("）", ")"))
 
-    def _label(
-        self, clause: str, *, follows_value: bool, is_copula: bool
-    ) -> tuple[str, Meaning | None] | None:
-        """The end of the clause that is a label. After a colon, the clause begins with the last value."""
-        whole = split_number(clause.lstrip())[1]
-        if self._lexicon.is_sure(whole):
-            return whole, self._lexicon.look_up(whole)
-        words = [whole[word.start() :] for word in _WORD_START.finditer(whole, max(len(whole) - 30, 0))]
-        words = [split_number(word)[1] for word in words]
-        if label := next(filter(self._lexicon.is_sure, words), None):
-            if follows_value or not _LABEL_LIKE.fullmatch(whole) or not self._lexicon.look_up(whole):
-                return label, self._lexicon.look_up(label)
-        if not follows_value and (meaning := self._lexicon.look_up(whole)):
-            return whole, meaning
-        if follows_value and words and (meaning := self._lexicon.look_up(words[-1])) and meaning.score > 0.7:
-            return words[-1], meaning
-        return self._sure_ending(whole, follows_value) or (
-            None if is_copula else _unknown(whole, words, follows_value)
-        )
+    def _is_subject_of_sentence(self, label: str) -> bool:
+        meaning = self._labels.look_up(label)
+        return meaning is not None and meaning.rule != "near" and meaning.sense.property != "remark"
 
-    def _sure_ending(self, clause: str, follows_value: bool) -> tuple[str, Meaning | None] | None:
-        """In 交货联系人 the ending is not a label of its own; after a value or a sentence it is."""
-        if not follows_value and _LABEL_LIKE.fullmatch(clause):
-            return None
-        endings = (
-            clause[start:] for start in range(max(len(clause) - _LONGEST_SURE_LABEL, 1), len(clause) - 1)
-        )
-        label = next(filter(self._lexicon.is_sure, endings), None)
-        return (label, self._lexicon.look_up(label)) if label else None
+    def _label(self, phrase: str) -> str | None:
+        """A phrase that opens with no value is a label as a whole, unless it is a sentence that ends in one."""
+        whole = split_number(phrase.lstrip())[1]
+        if self._labels.is_sure(whole):
+            return whole
+        meaning = self._labels.look_up(whole)
+        if meaning and (meaning.score > 0.7 or " " not in whole):
+            return whole
+        is_label_like = _LABEL_LIKE.fullmatch(whole)
+        return self._sure_word(whole) or (whole if meaning or is_label_like else self._sure_ending(whole))
 
+    def _after_value(self, phrase: str) -> str | None:
+        """Between two colons stand the first one's value and the second one's label."""
+        if self._labels.is_sure(phrase):
+            return phrase
+        last_word = phrase[phrase.rstrip().rfind(" ") + 1 :]
+        is_apart = last_word != phrase and bool(_LABEL_LIKE.fullmatch(last_word))
+        if label := self._sure_word(phrase):
+            return label
+        if (
+            is_apart
+            and len(last_word) < 10
+            and (meaning := self._labels.look_up(last_word))
+            and meaning.score > 0.7
+        ):
+            return last_word
+        return self._sure_ending(phrase) or (last_word if is_apart and " " in phrase.strip() else None)
 
-def _unknown(whole: str, words: list[str], follows_value: bool) -> tuple[str, None] | None:
-    label = (words[-1] if words else "") if follows_value else whole
-    return (label, None) if _LABEL_LIKE.fullmatch(label) else None
+    def _sure_word(self, phrase: str) -> str | None:
+        starts = _WORD_START.finditer(phrase, max(len(phrase) - 30, 0))
+        return next(filter(self._labels.is_sure, (phrase[start.start() :] for start in starts)), None)
 
+    def _sure_ending(self, phrase: str) -> str | None:
+        starts = range(max(len(phrase) - _LONGEST_SURE_LABEL, 1), len(phrase) - 1)
+        return next(filter(self._labels.is_sure, (phrase[start:] for start in starts)), None)
 
-def _pair(line: str, mark: _Mark, limit: int) -> Pair:
-    text = line[mark.end : min(limit, mark.end + _LONGEST_VALUE)]
-    ending = _TO_CLOSING_BRACKET.match(text) if mark.in_brackets else None
-    text = text[: ending.end()] if ending else text
-    stop = (_CLAUSE_END if mark.is_copula else _SENTENCE_END).search(text)
-    text = text[: stop.start()] if stop else text
-    if limit < len(line) and (number := _TRAILING_NUMBER.search(text, max(len(text) - 8, 0))):
-        text = text[: number.start()]
-    text = text.rstrip(" ，,；;、【")
-    number = _TRAILING_NUMBER.search(line, max(mark.start - 8, 0), mark.start)
-    level = split_number(number[0])[0] if number else 0
-    source = line[mark.start : mark.end + len(text)].strip()
-    return Pair(mark.label.strip(), mark.meaning, text.strip(), source, level, mark.is_copula)
+    def _heading_before(self, clause: str, start: int, end: int) -> Iterator[_Mark]:
+        """In 采购人信息 名称：甲局 a heading shares the label's line."""
+        words = clause[start:end].split()
+        if words and (start == 0 or len(words) > 1) and self._labels.is_sure(heading := words[-1]):
+            meaning = self._labels.look_up(heading)
+            if meaning and meaning.sense.property is None:
+                yield _Mark(clause.rindex(heading, start, end), heading, end)

@@ -8,9 +8,10 @@ from siftline.shared.ontology.grammar import Grammar, any_of, close_up
 from siftline.shared.ontology.model import SLOT, Pattern, Sense
 from siftline.shared.schemas.matched import Statement
 
-_SENTENCE = re.compile(r"[^。！？]{8,}")
+_SHORTEST_SENTENCE = 10
 _LONGEST_SENTENCE = 400
 _PHRASE = r"[^，,。]{4,120}?"
+_SUM = r"(?:人民币|[￥¥])?\d[\d,.]{0,18}[万亿]?元(?:/\w)?"
 
 
 class SentenceReader:
@@ -23,15 +24,16 @@ class SentenceReader:
         )
         self._compiled = cache(self._compile)
 
-    def statements(self, number: int, line: str) -> Iterator[Statement]:
-        for sentence in filter(self._any_cue.search, _SENTENCE.findall(line)):
-            source = sentence[:_LONGEST_SENTENCE].strip()
-            closed = close_up(source)
-            for cue, pattern in self._cues:
-                if cue.search(closed):
-                    score = round(0.7 - 0.05 * min(pattern.precedence, 4), 2)
-                    for sense, value in self._values(pattern, closed):
-                        yield Statement(number, *sense, "", value, source, f"sentence:{pattern.name}", score)
+    def statements(self, line: int, sentence: str) -> Iterator[Statement]:
+        source = sentence[:_LONGEST_SENTENCE]
+        if len(source) < _SHORTEST_SENTENCE or not self._any_cue.search(source):
+            return
+        closed = close_up(source)
+        for cue, pattern in self._cues:
+            if cue.search(closed):
+                score = 0.7 - 0.05 * min(pattern.precedence, 4)
+                for sense, value in self._values(pattern, closed):
+                    yield Statement(line, *sense, "", value, source, f"sentence:{pattern.name}", score)
 
     def _values(self, pattern: Pattern, sentence: str) -> Iterator[tuple[Sense, str]]:
         for template in pattern.templates:
@@ -55,4 +57,4 @@ class SentenceReader:
             return any_of(cue for method in methods for cue in method.cues)
         if sense.property == "name" and self._ontology.is_a(sense.subject, "Party"):
             return rf"[\w（）()·]{{2,45}}?{any_of(self._grammar.words['organisationEndings'])}"
-        return _PHRASE
+        return _SUM if self._ontology.properties[slot].range == "Money" else _PHRASE

@@ -1,7 +1,7 @@
 """One notice while it is being refined: its facts, and the evidence for what has been decided."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from siftline.services.refiner.facts import Fact
@@ -12,8 +12,9 @@ from siftline.shared.schemas.notice import Conflict, Evidence
 
 Value = TypeVar("Value")
 
-LABELLED = 0.85
-"""The least score of a value that has a label of its own."""
+LABELLED = 0.805
+"""The least score of a value that has a label of its own; a sentence scores 0.8 at most."""
+_MOST_UNIT_NOTES = 100
 
 
 class Claim(NamedTuple, Generic[Value]):
@@ -29,25 +30,28 @@ class Case:
         self.title = notice.frame.origin.title or notice.frame.title or ""
         self.lines = notice.lines
         self.text = "\n".join(notice.lines)
-        self.facts = self._without_track_records(facts_of(notice.statements, self.ontology))
+        stated = facts_of(notice.statements, self.ontology)
         self.evidence: dict[str, Evidence] = {}
         self.conflicts: list[Conflict] = []
-        self._by_concept: defaultdict[str, list[Fact]] = defaultdict(list)
-        self.records: defaultdict[int, list[Fact]] = defaultdict(list)
-        for fact in self.facts:
-            self._by_concept[fact.concept].append(fact)
-            if fact.record:
-                self.records[fact.record].append(fact)
+        self.facts: list[Fact] = []
+        self.records: dict[int, dict[str, Fact]] = {}
+        """The facts of each table row, by concept."""
+        self._by_concept: dict[str, list[Fact]] = {}
+        self.hold(fact for fact in stated if not self._is_placeholder(fact.value))
 
-    def _without_track_records(self, facts: list[Fact]) -> list[Fact]:
-        past = {fact.record for fact in facts if fact.subject == "TrackRecord"} - {0}
-        return [
-            fact
-            for fact in facts
-            if fact.value
-            and fact.record not in past
-            and not self._is_placeholder(fact.value)
-            and not _is_past(fact)
+    def hold(self, facts: Iterable[Fact]) -> None:
+        """Take these as the notice's facts from now on."""
+        self.facts, self.records, self._by_concept = list(facts), {}, {}
+        for fact in self.facts:
+            self._by_concept.setdefault(fact.concept, []).append(fact)
+            if fact.record:
+                self.records.setdefault(fact.record, {}).setdefault(fact.concept, fact)
+
+    @cached_property
+    def unit_notes(self) -> list[Fact]:
+        """Lines such as 单位：万元."""
+        return [fact for fact in self.about("unit") if not fact.record and "元" in fact.value][
+            :_MOST_UNIT_NOTES
         ]
 
     def _is_placeholder(self, value: str) -> bool:
@@ -78,9 +82,3 @@ class Case:
 def claims_of(facts: Iterable[Fact], read: Callable[[str], Value | None]) -> list[Claim[Value]]:
     """The facts whose values can be read."""
     return [Claim(value, fact) for fact in facts if (value := read(fact.value))]
-
-
-def _is_past(fact: Fact) -> bool:
-    if "TrackRecord" not in fact.sections[-1:] or (fact.rank and fact.subject == "Candidate"):
-        return False
-    return bool(fact.record) or fact.subject not in ("Purchaser", "Agency", "Publication", "ProjectContact")

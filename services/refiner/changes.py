@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.timed_sentences import events_named
 from siftline.services.refiner.wording import plain
+from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.ontology.model import label_key
 from siftline.shared.schemas.notice import Change
 from siftline.shared.values.dates import find_moments
@@ -31,13 +33,20 @@ def read_changes(case: Case) -> list[Change]:
     return [Change(field=field, old=old, new=new) for field, old, new in changes]
 
 
+def amended(facts: list[Fact], grammar: Grammar) -> Iterator[Fact]:
+    """A correction's facts with each old value replaced by its new one, or left out."""
+    for fact in facts:
+        *old, new = grammar.finder("changeWords").split(fact.value)
+        if old and fact.concept not in ("oldValue", "newValue"):
+            yield replace(fact, value=new.lstrip("：: "), rule=f"{fact.rule}+change", score=1.0)
+        elif not grammar.starts("formerWords", fact.label) or fact.subject in (None, "Project"):
+            yield fact
+
+
 def _in_tables(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
-    for facts in case.records.values():
-        cells = {fact.concept: fact for fact in facts}
+    for cells in case.records.values():
         if "newValue" in cells:
-            what, old = (
-                cells[concept].value if concept in cells else "" for concept in ("changedItem", "oldValue")
-            )
+            what, old = (cells[name].value if name in cells else "" for name in ("changedItem", "oldValue"))
             yield what, old, cells["newValue"].value, cells["newValue"]
 
 
@@ -63,7 +72,7 @@ def _in_sentences(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
 
 def _typed(what: str, old: str, new: str, case: Case) -> list[tuple[str, str | None, str | None]]:
     """Under the record's own field names where there are any, and with times in ISO 8601."""
-    events = events_named(f"{what}，{new[:60]}", case)
+    events = events_named(what[-80:], case.grammar) or events_named(new[:60], case.grammar)
     fields = [field for event, field in _EVENT_FIELDS.items() if event in events]
     if fields and (moments := find_moments(new)):
         former = find_moments(old) or find_moments(what)

@@ -24,6 +24,8 @@ class Fact:
     sections: tuple[str, ...] = ()
     """What the headings above it opened, the nearest last."""
     in_summary: bool = False
+    is_bare: bool = False
+    """Its label does not name its subject."""
 
     @classmethod
     def inferred(cls, concept: str, value: str, source: str, rule: str, score: float) -> "Fact":

@@ -3,87 +3,93 @@
 import re
 from typing import cast
 
-from siftline.services.refiner.awards import Bidding
+from siftline.services.refiner.bidding import Bidding
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
 from siftline.shared.schemas.notice import NoticeType
 
-_TITLE_TAIL = 12
-"""A project's own name may hold any word, so only the end of a title tells its type."""
+_TITLE_TAIL = 16
 _ROUND = re.compile(r"[（(]?第?[一二三四五\d]次[）)]?")
-_RESULTS = ("award", "candidate")
+_END_OF_NAME = re.compile(r".*(?:项目|工程|服务)")
+_CALLS = ("prequalification", "single_source", "tender")
+_FOLLOW_UPS = ("correction", "termination", "contract", "award", "candidate")
 
 
 def read_notice_type(case: Case, bidding: Bidding) -> NoticeType:
-    titled = _titled(case)
-    phrases = _phrases(case)
-    decided = _by_body(titled, phrases, case, bidding)
-    source, rule = (case.title, "title") if decided == titled else (phrases.get(decided, ""), "body")
-    case.evidence["notice_type"] = Fact.inferred("NoticeType", decided, source, rule, 0.9).evidence
+    titled, phrases = _titled(case), _phrases(case)
+    decided = _decided(titled, phrases, case, bidding)
+    source, rule = (case.title, "title") if decided == titled else (phrases.get(decided), "body")
+    source = source or next(
+        (entry.facts["name"].source for entry in bidding.standing("Winner", "Candidate")), None
+    )
+    if source:
+        case.evidence["notice_type"] = Fact.inferred("NoticeType", decided, source, rule, 0.9).evidence
     return cast(NoticeType, decided)
 
 
 def _titled(case: Case) -> str | None:
-    title = _ROUND.sub("", case.title)
-    if not case.grammar.has("titleEndings", title[-_TITLE_TAIL:]):
+    """A project's own name may hold any word, so what follows it in the title counts first."""
+    tail = _ROUND.sub("", case.title[-2 * _TITLE_TAIL :])[-_TITLE_TAIL:]
+    if not case.grammar.has("titleEndings", tail):
         return None
-    if "资格预审结果" in title:
-        return "other"
-    tail = re.split("项目|工程(?!.*项目)|服务(?!.*(?:项目|工程))", title)[-1][-_TITLE_TAIL - 6 :]
-    return case.grammar.term_cued("NoticeType", tail) or case.grammar.term_cued(
-        "NoticeType", title[-_TITLE_TAIL:]
-    )
+    after_name = _END_OF_NAME.sub("", tail)
+    return case.grammar.term_cued("NoticeType", after_name) or case.grammar.term_cued("NoticeType", tail)
 
 
 def _phrases(case: Case) -> dict[str, str]:
-    """For each type that the body speaks for, the first phrase that does."""
-    found = (
-        (term.value, next((p for p in term.phrases if p in case.text), None))
-        for term in case.ontology.terms["NoticeType"]
+    """For each type that the body speaks for, a phrase that does."""
+    terms = case.ontology.terms["NoticeType"]
+    found = {term.value: next(filter(case.text.__contains__, term.phrases), None) for term in terms}
+    return {value: phrase for value, phrase in found.items() if phrase}
+
+
+def _decided(titled: str | None, phrases: dict[str, str], case: Case, bidding: Bidding) -> str:
+    if titled in ("correction", "contract", "intention", "other"):
+        return titled
+    if case.about("changedMatter", "newValue"):
+        return "correction"
+    is_call = titled in (None, *_CALLS) and _invites_bids(case)
+    if not is_call and titled != "single_source" and (outcome := _outcome(titled, phrases, case, bidding)):
+        return outcome
+    if titled == "tender" and case.about("plannedMonth"):
+        return "intention"
+    return titled or _untitled(phrases, case, is_call=is_call)
+
+
+def _invites_bids(case: Case) -> bool:
+    """A call mentions winners, failure and corrections in passing, so its own signs come before those."""
+    has_requirements = any(
+        "Requirements" in fact.sections or fact.subject == "OtherEvent" for fact in case.facts
     )
-    return {value: phrase for value, phrase in found if phrase}
+    return (
+        bool(case.about("bidDeadline"))
+        and has_requirements
+        and not case.about("winningPrice")
+        and not any("Changes" in fact.sections for fact in case.facts)
+        and not case.grammar.has("changeWords", case.text[:600])
+    )
 
 
-def _by_body(titled: str | None, phrases: dict[str, str], case: Case, bidding: Bidding) -> str:
+def _outcome(titled: str | None, phrases: dict[str, str], case: Case, bidding: Bidding) -> str | None:
     has_winner, has_candidate = bool(bidding.standing("Winner")), bool(bidding.standing("Candidate"))
-    if titled in ("correction", "contract", "intention", "other") or "更正事项" in case.text:
-        return titled if titled in ("contract", "intention", "other") else "correction"
-    if has_winner and "contract" in phrases and titled is None:
+    if has_winner and titled is None and "contract" in phrases:
         return "contract"
-    if has_winner and not (
-        titled == "candidate"
-        and (
-            has_candidate
-            or "候选" in case.text
-            or "拟" in bidding.standing("Winner")[0].facts["name"].label
-            or "预" in case.title
+    if has_winner:
+        is_provisional = titled == "candidate" and (
+            has_candidate or case.grammar.has("provisional", case.title + case.text)
         )
-    ):
-        return (
-            "award"
-            if titled in (*_RESULTS, None, "termination") or "tender" not in phrases
-            else titled or "award"
-        )
-    if has_winner or (has_candidate and titled != "single_source"):
+        return "candidate" if is_provisional else "award"
+    if has_candidate:
         return "candidate"
-    if titled == "termination" or (
-        titled in _RESULTS
-        and not bidding.standing("Goods", "Result", None)
-        and ("termination" in phrases or case.about("failure"))
-    ):
+    has_failed = "termination" in phrases or case.about("failure")
+    if titled in ("award", "candidate") and has_failed and not bidding.standing("Goods", "Result", None):
         return "termination"
-    if titled == "tender":
-        return "single_source" if "single_source" in phrases and "单一来源" in case.title else "tender"
-    return titled or _untitled(phrases, case)
+    return None
 
 
-def _untitled(phrases: dict[str, str], case: Case) -> str:
-    """A call for bids mentions failure and corrections in passing, so its own signs come before those."""
-    has_deadline = bool(case.about("bidDeadline", "openingTime"))
-    is_long_call = (
-        has_deadline and any("Requirements" in fact.sections for fact in case.facts)
-    ) or "潜在" in case.text[:400]
-    order = ["intention", "prequalification", "single_source", "tender"]
-    if not is_long_call:
-        order = ["correction", "termination", "award", "candidate", *order]
-    return next((kind for kind in order if kind in phrases), "tender" if has_deadline else "other")
+def _untitled(phrases: dict[str, str], case: Case, *, is_call: bool) -> str:
+    if case.about("plannedMonth"):
+        return "intention"
+    order = _CALLS if is_call else (*_FOLLOW_UPS, *_CALLS)
+    is_timed = case.about("bidDeadline", "openingTime")
+    return next((kind for kind in order if kind in phrases), "tender" if is_timed else "other")

@@ -5,74 +5,83 @@ from dataclasses import replace
 from siftline.services.refiner.case import LABELLED, Case, Claim, claims_of
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.signatures import unlabelled_names
-from siftline.services.refiner.wording import read_organisation, read_people, read_place
+from siftline.services.refiner.wording import is_organisation, read_organisation, read_people, read_place
+from siftline.shared.ontology.model import label_key
+from siftline.shared.schemas.matched import REACHING
 from siftline.shared.schemas.notice import Party
 from siftline.shared.values.credit_codes import parse_credit_code
 from siftline.shared.values.phones import find_phones
 
-_REACHING = ("contact", "phone", "reach")
 _FIELDS = {"Purchaser": "purchaser", "Agency": "agency", "ProjectContact": "project_contact"}
+_PRINCIPALS = ("Purchaser", "Agency")
+_NEAR_LINES = 3
 
 
 def read_parties(case: Case) -> dict[str, Party]:
     """By record field."""
     names = _names(case)
     facts = {subject: [fact for fact in case.facts if fact.subject == subject] for subject in _FIELDS}
-    heir = _heir(names, facts)
-    facts[heir] += [replace(fact, rule=f"{fact.rule}+unowned", score=0.5) for fact in _unowned(case, heir)]
+    if unowned := _unowned(case):
+        heir = _heir(unowned, names, facts, case)
+        kept = (fact for fact in unowned if fact.aspect in REACHING or heir in _PRINCIPALS)
+        facts[heir] += [replace(fact, rule=f"{fact.rule}+only-party", score=0.5) for fact in kept]
     return {
         field: _party(case, field, names.get(subject), facts[subject]) for subject, field in _FIELDS.items()
     }
 
 
 def _names(case: Case) -> dict[str, str | None]:
-    claims = {
-        subject: claims_of(
-            case.about(f"{_FIELDS[subject]}Name"), lambda value: read_organisation(value, case.grammar)
-        )
-        for subject in ("Purchaser", "Agency")
-    }
-    for subject, stated in claims.items():
-        _note_contradiction(case, f"{_FIELDS[subject]}.name", stated)
-    for subject, claim in unlabelled_names(case, claims):
+    claims = {subject: _stated_names(case, _FIELDS[subject]) for subject in _PRINCIPALS}
+    for subject, claim in list(unlabelled_names(case, claims)):
         claims[subject].append(claim)
     return {subject: case.settle(f"{_FIELDS[subject]}.name", stated) for subject, stated in claims.items()}
 
 
-def _note_contradiction(case: Case, field: str, claims: list[Claim[str]]) -> None:
-    names = [
-        claim.value.replace("(", "（").replace(")", "）") for claim in claims if claim.fact.score >= LABELLED
+def _stated_names(case: Case, field: str) -> list[Claim[str]]:
+    claims = claims_of(case.about(f"{field}Name"), lambda value: read_organisation(value, case.grammar))
+    claims = [
+        claim
+        for claim in claims
+        if claim.fact.score >= LABELLED or is_organisation(claim.value, case.grammar)
     ]
-    case.note_conflict(
-        field, (name for name in names if name == names[0] or not (name in names[0] or names[0] in name))
-    )
+    first, *others = [claim.value for claim in claims if claim.fact.score >= LABELLED] or [""]
+    case.note_conflict(f"{field}.name", [first, *(name for name in others if not _is_same(first, name))])
+    return claims
 
 
-def _heir(names: dict[str, str | None], facts: dict[str, list[Fact]]) -> str:
-    """A contact outside any party's block is the only party's, or else the project's."""
-    named = [subject for subject, name in names.items() if name]
-    if len(named) == 1 and not any(fact.aspect in _REACHING for fact in facts[named[0]]):
-        return named[0]
-    return "ProjectContact"
+def _is_same(name: str, other: str) -> bool:
+    shorter, longer = sorted((label_key(name), label_key(other)), key=len)
+    return shorter in longer
 
 
-def _unowned(case: Case, heir: str) -> list[Fact]:
-    """A phone alone may be the site's, so it needs a person beside it or a heading above it."""
+def _unowned(case: Case) -> list[Fact]:
+    """Contacts outside any party's block. A phone alone may be the site's: it needs a person or a heading."""
     orphans = [
-        fact for fact in case.facts if fact.subject is None and fact.aspect in (*_REACHING, "location")
+        fact
+        for fact in case.about(*REACHING, "address")
+        if fact.subject is None
+        and not fact.record
+        and "ThirdParty" not in case.grammar.cued(case.lines[fact.line][:200])
     ]
-    orphans = [fact for fact in orphans if not fact.record and "ThirdParty" not in fact.sections]
     anchors = [
         fact.line
         for fact in orphans
-        if fact.aspect in ("contact", "reach") or {"Contacts", "Inquiries"} & set(fact.sections)
+        if fact.aspect in ("contact", "reach")
+        or (fact.sections and case.ontology.is_a(fact.sections[-1], "Contacts"))
     ]
-    return [
-        fact
-        for fact in orphans
-        if any(abs(fact.line - line) <= 3 for line in anchors[:5])
-        and (fact.aspect != "location" or (heir != "ProjectContact" and "址" in fact.label))
-    ]
+    last = max(anchors, default=-_NEAR_LINES - 1)
+    return sorted(
+        (fact for fact in orphans if abs(fact.line - last) <= _NEAR_LINES), key=lambda fact: fact.line
+    )
+
+
+def _heir(unowned: list[Fact], names: dict[str, str | None], facts: dict[str, list[Fact]], case: Case) -> str:
+    """The party that their line mentions, else the only party that there is, else the project."""
+    mentioned = case.grammar.first_cued(case.lines[unowned[0].line][:80], "Party")
+    named = [mentioned] if mentioned in _PRINCIPALS else [subject for subject, name in names.items() if name]
+    if len(named) == 1 and not any(fact.aspect in REACHING for fact in facts[named[0]]):
+        return named[0]
+    return "ProjectContact"
 
 
 def _party(case: Case, field: str, name: str | None, facts: list[Fact]) -> Party:
@@ -82,16 +91,18 @@ def _party(case: Case, field: str, name: str | None, facts: list[Fact]) -> Party
     def people(value: str) -> list[str]:
         return read_people(value, case.grammar)
 
-    def phones(value: str) -> list[str]:
-        return [phone.number for phone in find_phones(value)]
-
-    contacts = claims_of(stated(*_REACHING), people) or claims_of(stated("manager"), people)
+    contacts = claims_of(stated(*REACHING), people) or claims_of(stated("manager"), people)
+    phones = claims_of(
+        stated(*REACHING, "manager"), lambda value: [phone.number for phone in find_phones(value)]
+    )
     return Party(
         name=name,
-        address=case.settle(f"{field}.address", claims_of(stated("location"), read_place)),
+        address=case.settle(f"{field}.address", claims_of(stated("address", "place"), read_place)),
         contact=case.settle(f"{field}.contact", _joined(contacts)),
-        phone=case.settle(f"{field}.phone", _joined(claims_of(stated(*_REACHING, "manager"), phones))),
-        credit_code=case.settle(f"{field}.credit_code", claims_of(stated("creditCode"), parse_credit_code)),
+        phone=case.settle(f"{field}.phone", _joined(phones)),
+        credit_code=case.settle(
+            f"{field}.credit_code", claims_of(stated("creditCode", "name"), parse_credit_code)
+        ),
     )
 
 

@@ -3,15 +3,17 @@
 from typing import Any
 
 from siftline.services.refiner import listings, project
-from siftline.services.refiner.awards import Bidding, Entry, as_awards, as_candidates, total_of
+from siftline.services.refiner.awards import as_awards, as_candidates, read_award_total
+from siftline.services.refiner.bidding import Bidding
 from siftline.services.refiner.case import Case
-from siftline.services.refiner.changes import read_changes
+from siftline.services.refiner.changes import amended, read_changes
+from siftline.services.refiner.entries import Entry
 from siftline.services.refiner.notice_types import read_notice_type
 from siftline.services.refiner.parties import read_parties
-from siftline.services.refiner.sums import is_rounding, read_sum
-from siftline.services.refiner.times import read_published_date, read_schedule
+from siftline.services.refiner.publication import read_published_date
+from siftline.services.refiner.schedule import read_schedule
+from siftline.services.refiner.sums import sum_claims
 from siftline.shared.ontology.grammar import Grammar
-from siftline.shared.schemas.base import format_money
 from siftline.shared.schemas.matched import MatchedNotice
 from siftline.shared.schemas.notice import Notice, NoticeType
 from siftline.shared.schemas.records import Other
@@ -22,6 +24,10 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
     case = Case(matched, grammar)
     bidding = Bidding(case)
     notice_type = read_notice_type(case, bidding)
+    changes = read_changes(case) if notice_type == "correction" else []
+    if notice_type == "correction":
+        case.hold(amended(case.facts, grammar))
+        bidding = Bidding(case)
     winners = bidding.winners(notice_type)
     parties = read_parties(case)
     name = project.read_project_name(case)
@@ -34,14 +40,14 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
         procurement_method=project.read_method(case, notice_type),
         **_money(case, notice_type, winners),
         published_date=read_published_date(case),
-        **read_schedule(case, notice_type),
+        **read_schedule(case, notice_type, changes),
         **parties,
         awards=as_awards(winners, case),
-        candidates=as_candidates(bidding.candidates(), case),
+        candidates=as_candidates(bidding.candidates, case),
         items=listings.read_items(case),
         region=project.read_region(case, parties["purchaser"], name),
         category=project.read_category(case, name),
-        changes=read_changes(case) if notice_type == "correction" else [],
+        changes=changes,
         planned=listings.read_planned(case) if notice_type == "intention" else [],
         attachments=listings.read_attachments(case),
         extra=listings.read_extra(case),
@@ -69,29 +75,12 @@ def _states_nothing(notice: Notice) -> bool:
 
 
 def _money(case: Case, notice_type: NoticeType, winners: list[Entry]) -> dict[str, Any]:
-    has_several_projects = notice_type == "intention" and len(case.about("projectName")) > 1
-    sums = {
-        "budget": None if has_several_projects else read_sum(case, "budget", "budget"),
-        "price_ceiling": read_sum(case, "priceCeiling", "price_ceiling"),
-        "award_total": _award_total(case, winners)
-        if notice_type in ("award", "contract", "correction")
-        else None,
-    }
-    amounts = [
-        amount for amount in (*reversed(sums.values()), *(entry.amount for entry in winners)) if amount
-    ]
-    currency = (amounts[0].currency or "CNY") if amounts else None
-    return {field: amount and amount.value for field, amount in sums.items()} | {"currency": currency}
-
-
-def _award_total(case: Case, winners: list[Entry]) -> Amount | None:
-    """The stated total, unless it only rounds what the awards add up to."""
-    stated = read_sum(case, "awardTotal", "award_total")
-    evidence = case.evidence.get("award_total")
-    added = total_of(winners, case)
-    if stated is None or evidence is None or (added and is_rounding(stated.value, added.value)):
-        return added
-    if added:
-        case.note_conflict("award_total", (format_money(amount.value) for amount in (stated, added)))
-    case.evidence["award_total"] = evidence
-    return stated
+    sums: dict[str, Amount | None] = {}
+    if notice_type in ("award", "contract", "correction"):
+        sums["award_total"] = read_award_total(winners, case)
+    if notice_type != "intention" or len(case.about("projectName")) < 2:
+        for concept, field in (("budget", "budget"), ("priceCeiling", "price_ceiling")):
+            sums[field] = case.settle(field, sum_claims(case, concept, field))
+    first = next(filter(None, (*sums.values(), *(entry.amount for entry in winners))), None)
+    values = {field: amount.value for field, amount in sums.items() if amount}
+    return {**values, "currency": first and (first.currency or "CNY")}

@@ -1,5 +1,6 @@
 """The budget, the price ceiling and the stated total of the awards."""
 
+import re
 from dataclasses import replace
 from decimal import Decimal
 
@@ -9,17 +10,24 @@ from siftline.shared.schemas.base import format_money
 from siftline.shared.values.money import Amount, find_amounts, parse_money
 from siftline.shared.values.units import Unit, unit_in
 
+_PERCENTAGE = re.compile(r"\d{1,3}(?:\.\d+)?")
 _LINES_TO_UNIT = 40
 _SMALLEST_BARE = 1000
 """A smaller figure with no unit anywhere is more likely 万元, a rate or a unit price than 元."""
 
 
 def unit_of(fact: Fact, case: Case) -> Unit | None:
-    """From the label, or else from a line such as 单位：万元 above."""
-    if unit := unit_in(fact.label):
-        return unit
-    notes = (note for note in reversed(case.about("unit")) if 0 <= fact.line - note.line < _LINES_TO_UNIT)
-    return next(filter(None, (unit_in(note.value) for note in notes)), None)
+    """From the label, or else from a 单位 in the same row or on a line above."""
+    unit = unit_in(fact.label)
+    if unit and "%" in fact.label and _PERCENTAGE.fullmatch(fact.value):
+        return Unit(kind="rate")
+    return unit or _noted_unit(fact, case)
+
+
+def _noted_unit(fact: Fact, case: Case) -> Unit | None:
+    in_row = case.records.get(fact.record, {}).get("unit")
+    above = (note for note in reversed(case.unit_notes) if 0 <= fact.line - note.line < _LINES_TO_UNIT)
+    return next(filter(None, (unit_in(note.value) for note in (in_row, *above) if note)), None)
 
 
 def total_in(fact: Fact, case: Case) -> Amount | None:
@@ -27,7 +35,8 @@ def total_in(fact: Fact, case: Case) -> Amount | None:
     return None if amount is None or (amount.currency is None and amount.value < _SMALLEST_BARE) else amount
 
 
-def read_sum(case: Case, concept: str, field: str) -> Amount | None:
+def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
+    """The sums stated for the whole project; where there are none, that of its lots."""
     facts = [
         fact for fact in case.about(concept) if fact.score >= LABELLED or "Requirements" not in fact.sections
     ]
@@ -37,7 +46,7 @@ def read_sum(case: Case, concept: str, field: str) -> Amount | None:
     if parts and not any(claim.fact.score >= LABELLED for claim in whole):
         whole += _added_up(parts)
     _note_conflicts(case, field, whole)
-    return case.settle(field, _most_precise(whole))
+    return _most_precise(whole)
 
 
 def _claims(fact: Fact, case: Case) -> list[Claim[Amount]]:
@@ -91,6 +100,7 @@ def _note_conflicts(case: Case, field: str, claims: list[Claim[Amount]]) -> None
 
 
 def spelt_otherwise(amount: Amount, fact: Fact, case: Case) -> list[Decimal]:
+    """Both sums, where the capitals and the digits in one value differ."""
     if not amount.in_words:
         return []
     totals = [other.value for other in find_amounts(fact.value, unit_of(fact, case)) if other.kind == "total"]

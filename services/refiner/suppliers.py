@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 
 from siftline.services.refiner.wording import is_organisation, plain, read_organisation
-from siftline.shared.ontology.grammar import Grammar, close_up
+from siftline.shared.ontology.grammar import Grammar
 
-_BETWEEN_FIRMS = re.compile(r"[、，,；;/\n+&（(]*(?:[、，,；;/\n+&：:]|(?<=公司)(?: +|[与和及])(?=\w{6}))")
-_ASIDE = re.compile(r"(?<=[司院所心厂店社部])[（(][^（）()]*[）)]?$")
-_EMPTY_BRACKETS = re.compile(r"[（(]\s*[）)]")
-_NUMBER = re.compile(r"^(?:\d{1,2}[.、）)]|[（(]\d{1,2}[）)])")
+_LONGEST_VALUE = 600
+_BETWEEN_FIRMS = re.compile(r"[、，,；;/\n+：:]|(?<=公司)(?: +|[与和及&])(?=\w{6})")
+_LEAD = re.compile(r"^(?:\d{1,2}[.）)]|[（(]\d{1,2}[）)]|[\s（）()“])+")
+_ASIDE_AT_END = re.compile(r"[（(][^（）()]*[）)]?$")
 
 
 class Supplier(NamedTuple):
@@ -21,49 +21,41 @@ class Supplier(NamedTuple):
 
 def read_suppliers(value: str, grammar: Grammar, *, has_one_price: bool) -> list[Supplier]:
     """Several firms are a consortium where the value says so, or where they share one price."""
-    value = value[:600]
-    lots = grammar.lot.findall(value)
-    is_consortium = grammar.has("consortiumRoles", value)
-    firms = _firms(grammar.finder("consortiumRoles").sub("、", value) if is_consortium else value, grammar)
-    if len(firms) > 1 and len(lots) < 2 and not firms[0].rank and (is_consortium or has_one_price):
-        members = list(dict.fromkeys(firm.name for firm in firms))
-        name = members[0] if re.search("[：:]", value) else plain(value.replace("\n", "、")) or members[0]
-        return [Supplier(name, members, firms[0].lot, None)]
-    return firms
+    value = _unwrapped(value[:_LONGEST_VALUE], grammar)
+    unlabelled, role_count = grammar.finder("consortiumRoles").subn("、", value)
+    firms = _firms(unlabelled, grammar)
+    if len(firms) < 2 or firms[-1].lot != firms[0].lot or firms[0].rank or not (role_count or has_one_price):
+        return firms
+    members = list(dict.fromkeys(firm.name for firm in firms))
+    # A value that spells out who leads is no name, so the leader stands for the consortium.
+    as_written = None if re.search("[：:]", value) else plain(value.replace("\n", "、"))
+    return [Supplier(as_written or members[0], members, firms[0].lot, None)]
+
+
+def _unwrapped(value: str, grammar: Grammar) -> str:
+    """A narrow cell breaks one name over lines."""
+    lines = value.split("\n")
+    return "".join(
+        f"{line}\n" if grammar.ends("firmEndings", line.rstrip("）)")) else line for line in lines
+    ).strip()
 
 
 def _firms(value: str, grammar: Grammar) -> list[Supplier]:
-    pieces = _BETWEEN_FIRMS.split(_joined_lines(value, grammar))
-    firms: list[Supplier] = []
+    """A lot or a rank holds for the firms from there on."""
+    firms = []
     lot = rank = None
-    for piece in pieces:
+    for piece in _BETWEEN_FIRMS.split(value):
         if found := grammar.lot.search(piece):
-            lot, piece = found[0], piece[: found.start()] + piece[found.end() :]
-        if "名" in piece or "候选" in piece:
-            stated, rest = grammar.split_rank(piece)
-            rank, piece = stated or rank, rest if stated else piece
-        text = _ASIDE.sub(
-            "",
-            _NUMBER.sub(
-                "",
-                _EMPTY_BRACKETS.sub("", piece).strip(" ）)")
-                + (
-                    "）"
-                    if piece.count("（") == piece.count("）") > 0 and piece.endswith("）") and not found
-                    else ""
-                ),
-            ),
-        )
-        name = read_organisation(text, grammar)
+            lot, piece = found[0].rstrip("）)"), piece[: found.start()] + piece[found.end() :]
+        stated_rank, rest = grammar.split_rank(piece)
+        rank = stated_rank or rank
+        name = read_organisation(_without_aside(_LEAD.sub("", rest), grammar), grammar)
         if name and is_organisation(name, grammar):
             firms.append(Supplier(name, [], lot, rank))
     return firms
 
 
-def _joined_lines(value: str, grammar: Grammar) -> str:
-    """A narrow cell breaks one name over lines."""
-    lines = value.split("\n")
-    ends = [
-        "\n" if close_up(line).endswith((*grammar.words["firmEndings"], "）", ")")) else "" for line in lines
-    ]
-    return "".join(line + end for line, end in zip(lines, ends, strict=True)).strip()
+def _without_aside(text: str, grammar: Grammar) -> str:
+    """（普通合伙） is part of a name; a score or a code in brackets is not."""
+    aside = _ASIDE_AT_END.search(text.strip())
+    return text[: aside.start()] if aside and not grammar.has("nameAsides", aside[0]) else text

@@ -2,84 +2,95 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from siftline.services.refiner.case import Case, Claim
 from siftline.services.refiner.facts import Fact
-from siftline.shared.values.dates import FoundMoment, find_moments
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.values.dates import find_moments
 
-_EVENTS = {"bidDeadline": "Submission", "openingTime": "Opening"}
+_CONCEPTS = {"Submission": "bidDeadline", "Opening": "openingTime"}
 _SENTENCE = re.compile(r"[^。]+")
 _YEAR = re.compile(r"2 ?0 ?\d ?\d|二[〇○零0]")
 _TIME_ZONE = re.compile(r"[\s时整]*(?:[（(][^）)]{0,12}[）)]\s*)*[之以]?")
-_TIMED = re.compile(r"([^，,；;：:、及和与]{0,16}?)[的）)]?(截[止至](?:时间|日期)?|时间|日期)")
+_HELD = re.compile(
+    r"[，,]?(?:在[^，,]{2,36}?)?(?:公开|进行|举行|准时)?(?:开标|开启|磋商|谈判)(?![时地日文响])"
+)
+_PHRASE_BREAK = re.compile(r"[，,；;：:、及和与]")
+_TIME_WORD = re.compile(r"截[止至]|(?<!北京)时间|日期")
+_STARTS_ANEW = re.compile("[于自在从]")
 _REACH = 80
-"""How far before a time its event may be named."""
+"""How far from a time its event may be named."""
 
 
-def timed_events(case: Case, concept: str) -> list[Claim[str]]:
+def timed_events(case: Case) -> Iterator[Claim[str]]:
     """In reading order. A time that is given as the former one is left out."""
-    return [
-        Claim(
-            moment.iso,
-            Fact.inferred(concept, moment.iso, sentence.strip()[:400], "sentence:timed-event", 0.6),
+    events: list[str] = []
+    for number, line in enumerate(case.lines):
+        if not _YEAR.search(line):
+            is_lead_in = case.grammar.has("changeWords", line[:8])
+            events = events if is_lead_in else events_named(line, case.grammar) if len(line) < _REACH else []
+            continue
+        for sentence in _SENTENCE.findall(line):
+            for moment, before, after in _moments(sentence):
+                events = _events_of(before, after, events, case.grammar)
+                if not _is_former(before, after, case.grammar):
+                    yield from (
+                        _claim(_CONCEPTS[event], moment, sentence, number)
+                        for event in events
+                        if event in _CONCEPTS
+                    )
+
+
+def _moments(sentence: str) -> Iterator[tuple[str, str, str]]:
+    """Each time with the text before and after it. Of a range, only the end."""
+    moments = find_moments(sentence)
+    position, before = 0, ""
+    for moment, following in zip(moments, [*moments[1:], None], strict=False):
+        before = (
+            before if moment.ends_range else sentence[max(position, moment.start - _REACH) : moment.start]
         )
-        for events, moment, sentence in _mentions(case)
-        if _EVENTS[concept] in events
-    ]
+        position = moment.end
+        if following is None or not following.ends_range:
+            after = sentence[position : position + _REACH]
+            zone = _TIME_ZONE.match(after)
+            yield moment.iso, before, after[zone.end() :] if zone else after
 
 
-def _mentions(case: Case) -> Iterator[tuple[set[str], FoundMoment, str]]:
-    events: set[str] = set()
-    for line in case.lines:
-        if case.grammar.has("changeWords", line[:8]) or _YEAR.search(line):
-            for sentence in _SENTENCE.findall(line):
-                position = 0
-                moments = find_moments(sentence)
-                for moment, following in zip(moments, [*moments[1:], None], strict=False):
-                    before = sentence[max(position, moment.start - _REACH) : moment.start]
-                    events = _events_of(before, sentence[moment.end : moment.end + 40], events, case)
-                    position = moment.end
-                    if not (following and following.ends_range) and not _is_former(
-                        before, sentence[moment.end :], case
-                    ):
-                        yield events, moment, sentence
-        else:
-            events = events_named(line, case) if len(line) < _REACH else set()
+def _claim(concept: str, moment: str, sentence: str, line: int) -> Claim[str]:
+    fact = Fact.inferred(concept, moment, sentence.strip()[:400], "sentence:timed-event", 0.6)
+    return Claim(moment, replace(fact, line=line))
 
 
-def _events_of(before: str, after: str, inherited: set[str], case: Case) -> set[str]:
-    zone = _TIME_ZONE.match(after)
-    rest = after[zone.end() :] if zone else after
-    if rest.startswith(case.grammar.words["submitting"]):
-        return {"OtherEvent"} if "OtherEvent" in case.grammar.cued(rest[:12]) else {"Submission"}
-    if re.match(r"[，,]?(?:在[^，,]{2,36}?)?(?:公开|进行|举行|准时)?开标(?![时地日])", rest):
-        return {"Opening"}
-    is_continued = len(before.strip()) < 16 and not re.search("[于自在从]", before)
-    return events_named(before, case) or (
-        inherited if is_continued or case.grammar.has("changeWords", before[-12:]) else set()
+def _events_of(before: str, after: str, inherited: list[str], grammar: Grammar) -> list[str]:
+    if grammar.finder("submitting").match(after) or re.match(
+        r"前[，,]?将[^，,]{0,20}(?:递交|提交|送达|送至)", after
+    ):
+        return [] if "OtherEvent" in grammar.cued(_PHRASE_BREAK.split(after[:20])[0]) else ["Submission"]
+    if _HELD.match(after):
+        return ["Opening"]
+    carries_on = len(before.strip()) < 16 and not _STARTS_ANEW.search(before)
+    return events_named(before, grammar) or (
+        inherited if carries_on or grammar.has("changeWords", before[-12:]) else []
     )
 
 
-def events_named(text: str, case: Case) -> set[str]:
+def events_named(text: str, grammar: Grammar) -> list[str]:
     """The events whose time the text speaks of: 投标截止及开标时间 names two."""
-    named: set[str] = set()
-    for phrase in _TIMED.finditer(text):
-        cued = [name for name in case.grammar.cued(phrase[0]) if case.ontology.is_a(name, "Event")]
-        if cued:
-            named.add("Submission" if cued[0] == "Opening" and "截" in phrase[2] else cued[0])
-        elif phrase[1].strip(' 1234567890.“"') not in ("", "北京", "（北京", "(北京", "变更后", "具体"):
-            named.add("OtherEvent")
-    return named
+    named = []
+    for phrase in _PHRASE_BREAK.split(text):
+        if word := _TIME_WORD.search(phrase):
+            topic = phrase[max(word.start() - 16, 0) : word.end()]
+            if event := grammar.first_cued(topic, "Event"):
+                named.append("Submission" if event == "Opening" and word[0].startswith("截") else event)
+            elif len(phrase[: word.start()].strip(' 0123456789.“"')) not in (0, len("变更后")):
+                named.append("OtherEvent")
+    return list(dict.fromkeys(named))
 
 
-def _is_former(before: str, after: str, case: Case) -> bool:
-    changes = case.grammar.finder("changeWords")
-    if changes.search(before[-14:]) or "后" in before[-8:]:
+def _is_former(before: str, after: str, grammar: Grammar) -> bool:
+    if grammar.has("changeWords", before[-14:]) or "后" in before[-8:]:
         return False
-    return (
-        bool(
-            changes.search(after[:24])
-            and not _TIMED.search(changes.split(after[:24])[0].replace("北京时间", ""))
-        )
-        or "原" in before[-24:]
-    )
+    change = grammar.finder("changeWords").search(after[:16])
+    is_replaced = change is not None and not _TIME_WORD.search(after[: change.start()])
+    return is_replaced or grammar.has("formerWords", before[-24:])

@@ -17,6 +17,7 @@ _CODE = re.compile(r"[\w\-—–/.#&+\[\]【】〔〕()（）<>﹝﹞ ]{3,70}")
 _CODE_ASIDE = re.compile(
     r"(?<=[0-9A-Za-z号])[（(](?:[^（）()]*$|[^（）()]{5,}[）)]$|[\u4e00-\u9fff]{2,}[）)]$)"
 )
+_CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(r"(?<=[0-9A-Za-z号]) +(?=[\u4e00-\u9fff]{2}|[一二三四五六七八九十]、)")
 _EMAIL = re.compile(r"(?<![\w.-])[\w.-]{1,40}@[\w.-]+", re.ASCII)
 _PERSON = re.compile(r"[\u4e00-\u9fff]{1,8}(?:[·•][\u4e00-\u9fff]{1,8}){0,2}")
@@ -52,7 +53,7 @@ def read_organisation(value: str, grammar: Grammar) -> str | None:
     return (
         name
         if is_organisation(name, grammar)
-        or (len(name) < 25 and not name.endswith(grammar.words["honorifics"]) and not name[-1].isdigit())
+        or (len(name) < 25 and not name.endswith(grammar.words["honorifics"]) and not name.isdigit())
         else None
     )
 
@@ -70,7 +71,7 @@ def read_code(value: str) -> str | None:
     if match is None or _MASK.search(value[: match.end() + 2]):
         return None
     written = value.lstrip(_EDGES)[: match.end()]
-    code = _CODE_ASIDE.sub("", "".join(_CODE_GAP.split(written)[0].split()))
+    code = _CODE_ASIDE.sub("", "".join(_CODE_GAP.split(_CODE_LABEL.sub("", written))[0].split()))
     return plain(code.rstrip(".-")) if re.search(r"\d|[A-Z]{4}", code) else None
 
 

@@ -41,11 +41,19 @@ class Grammar:
     def has(self, word_list: str, text: str) -> bool:
         return self.finder(word_list).search(text) is not None
 
+    def starts(self, word_list: str, text: str) -> bool:
+        return text.startswith(self.words[word_list])
+
+    def ends(self, word_list: str, text: str) -> bool:
+        return text.endswith(self.words[word_list])
+
     @cached_property
     def lot(self) -> re.Pattern[str]:
         """第一包, A包, 标段2, 合同包1."""
         word = any_of(self.words["lotWords"])
-        return re.compile(rf"第? ?{_LOT_SIGN} ?{word}(?![括含装])|{word}[ （(]?{_LOT_SIGN}(?![\d.]\d)[）)]?")
+        before = rf"(?<![\dA-Za-z])第? ?{_LOT_SIGN} ?{word}(?![括含装])"
+        after = rf"{word}(?:[（(]包[）)])?[ （(\[]?{_LOT_SIGN}(?![\d年A-Za-z]|\.\d)[）)\]]?"
+        return re.compile(f"{before}|{after}")
 
     @cached_property
     def _rank(self) -> re.Pattern[str]:
@@ -81,6 +89,9 @@ class Grammar:
             for end in range(match.start() + 2, match.end() + 1):
                 found |= dict.fromkeys(self._cue_owners.get(text[match.start() : end], ()))
         return sorted(found, key=lambda name: self.ontology.classes[name].precedence)
+
+    def first_cued(self, text: str, kind: str) -> str | None:
+        return next((name for name in self.cued(text) if self.ontology.is_a(name, kind)), None)
 
     def term_cued(self, kind: str, text: str) -> str | None:
         """The first term of a kind, by precedence, that has a cue in the text."""

@@ -77,8 +77,16 @@ class Ontology:
         """The most specific property for each sense: (Purchaser, phone) is purchaserPhone."""
         return {sense: name for name, row in self.properties.items() for sense in row.senses}
 
+    @cached_property
+    def _lineages(self) -> dict[str | None, frozenset[str]]:
+        return {None: frozenset(), **{name: frozenset(row.lineage) for name, row in self.classes.items()}}
+
     def is_a(self, subject: str | None, ancestor: str) -> bool:
-        return subject is not None and ancestor in self.classes[subject].lineage
+        return ancestor in self._lineages[subject]
+
+    def names(self, sense: Sense, kind: str) -> bool:
+        """Whether a label with this sense is followed by the name of something of that kind."""
+        return sense.property in (None, "name") and self.is_a(sense.subject, kind)
 
     def applies(self, property_name: str, subject: str) -> bool:
         return self.is_a(subject, self.properties[property_name].domain)

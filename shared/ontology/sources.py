@@ -5,8 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from siftline.shared.errors import SetupError
-from siftline.shared.markup.decoding import decode
+from siftline.shared.markup.decoding import read_user_file
 
 
 class SourceFile(NamedTuple):
@@ -21,14 +20,7 @@ def read_sources(user_file: Path | None) -> list[SourceFile]:
         for file in files("siftline.ontology").iterdir()
         if file.name.endswith(".ttl")
     )
-    return bundled if user_file is None else [*bundled, _read_user_file(user_file)]
-
-
-def _read_user_file(path: Path) -> SourceFile:
-    try:
-        return SourceFile(str(path), decode(path.read_bytes()).removeprefix("\ufeff").replace("\r\n", "\n"))
-    except OSError as error:
-        raise SetupError(f"cannot read the ontology file {path}: {error.strerror}") from None
+    return bundled if user_file is None else [*bundled, SourceFile(str(user_file), read_user_file(user_file))]
 
 
 def version_of(sources: list[SourceFile]) -> str:

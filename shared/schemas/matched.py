@@ -8,6 +8,8 @@ from siftline.shared.schemas.topics import Topic
 
 UNNUMBERED = 9
 """The level of a heading without a number; any numbered line ends it."""
+REACHING = ("contact", "phone", "reach")
+"""The properties whose values hold people and phones, in any mixture."""
 
 
 class Statement(NamedTuple):
@@ -28,6 +30,14 @@ class Statement(NamedTuple):
     """Shared by the statements of one table row, or of one column where the headers run down the side."""
     lot: str | None = None
     rank: int | None = None
+
+    def is_twin_of(self, other: "Statement") -> bool:
+        """Whether both come from one joint label."""
+        return (self.line, self.label, self.source) == (
+            other.line,
+            other.label,
+            other.source,
+        ) and self != other
 
 
 class MatchedNotice(Message):

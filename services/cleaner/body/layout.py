@@ -9,47 +9,11 @@ from siftline.services.cleaner.body.grids import Cell, table_blocks
 from siftline.shared.markup.tree import Element
 from siftline.shared.schemas.cleaned import Block
 
-_BREAKS = frozenset(
-    [
-        "address",
-        "article",
-        "blockquote",
-        "body",
-        "br",
-        "caption",
-        "center",
-        "dd",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figure",
-        "form",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "header",
-        "hr",
-        "legend",
-        "li",
-        "main",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "table",
-        "tbody",
-        "td",
-        "tfoot",
-        "th",
-        "thead",
-        "tr",
-        "ul",
-    ]
-)
+_TABLE_PARTS = ("table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "header", "legend")
+_LISTS = ("ul", "ol", "li", "dl", "dt", "dd")
+_BOXES = ("body", "div", "section", "article", "main", "center", "form", "fieldset", "blockquote")
+_BREAKS = frozenset((*_TABLE_PARTS, *_HEADINGS, *_LISTS, *_BOXES, "p", "pre", "address", "br", "hr"))
 _CELLS = ("td", "th")
 _UNSEEN = re.compile("[\u200b-\u200f\ufeff\ue000-\uf8ff]")
 _SPAN = re.compile(r"\s*(\d{1,9})")

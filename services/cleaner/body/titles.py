@@ -11,6 +11,7 @@ _LONGEST = 150
 _SHORTEST = 9
 """Anything shorter, such as 中标候选人公示, names a column of the site and no project."""
 _ASIDES = re.compile(r"(?:[（(\[【][^（）()\[\]【】]{1,40}[）)\]】]|第.次)+$")
+_ASIDE = re.compile(r"[（(][^（）()]*[）)]")
 _NOT_A_TITLE = re.compile(r"[。；>»]|^.{2,8}[：:]|^[一二三四五六七八九十\d]{1,2}[、.．]")
 _BODY_START = re.compile(r"[，,].*。|^[一1][、.．]|(?:名称|编号)[：:]")
 
@@ -32,7 +33,7 @@ def _opening_lines(blocks: list[Block]) -> dict[int, str]:
     lines = {}
     for index, block in enumerate(islice(blocks, _LINES_SEARCHED)):
         if isinstance(block, str):
-            if _BODY_START.search(block[:_LONGEST]):
+            if _BODY_START.search(_ASIDE.sub("", block[:_LONGEST])):
                 break
             if len(block) <= _LONGEST:
                 lines[index] = close_up(block)

@@ -1,0 +1,70 @@
+"""Reading a row in which each label has its value in the next cell."""
+
+import re
+
+from siftline.services.matcher.labels import Labels
+from siftline.services.matcher.lines import LineReader
+from siftline.services.matcher.rows import INNER_COLON, Cell, Row
+from siftline.services.matcher.sheet import Sheet
+from siftline.shared.schemas.matched import Statement
+
+_ONLY_A_SUM = re.compile(r"[￥¥]?[\d,. ]{1,20}[（(]?万?元[）)]?")
+_SHORTEST_PASSAGE = 40
+_TAKE_TERMS = ("category", "procurementMethod")
+"""Their values, such as 货物 and 询价, are labels elsewhere."""
+
+
+class CellPairReader:
+    def __init__(self, labels: Labels, lines: LineReader) -> None:
+        self._ontology = labels.ontology
+        self._lines = lines
+
+    def read(self, row: Row, sheet: Sheet) -> None:
+        # A label that hangs down from above has been read, unless this row is one more value for it.
+        cells = row.own if row.own[0].meaning else row.cells
+        at = 0
+        while at < len(cells):
+            cell = cells[at]
+            if self._has_value(cell, cells[at + 1 : at + 3], row):
+                self._read_pair(row.line, cell, cells[at + 1], sheet)
+                at += 1
+            elif cell.meaning and len(cells) > 1:
+                sheet.add(_statement(row.line, cell, ""), cell.meaning)
+            elif at and _ONLY_A_SUM.fullmatch(cell.text):
+                sheet.statements.append(
+                    Statement(row.line, None, "amount", "", cell.text, cell.text, "cell", 0.7)
+                )
+            else:
+                self._read_text(row.line, cell, sheet)
+            at += 1
+
+    def _has_value(self, label: Cell, following: list[Cell], row: Row) -> bool:
+        if not following or following[0].has_colon or not label.may_be_label:
+            return False
+        value = following[0]
+        if value.meaning:
+            return label.sense.property in _TAKE_TERMS or bool(label.meaning and value.meaning.score < 0.85)
+        follows_blank = row.at(value.column - 1) is None and not label.has_colon
+        is_next_label = (
+            follows_blank and len(following) > 1 and not following[1].meaning and value.may_be_label
+        )
+        return not is_next_label and bool(label.meaning or not INNER_COLON.search(value.text))
+
+    def _read_pair(self, line: int, label: Cell, value: Cell, sheet: Sheet) -> None:
+        """A value may be a passage with labels of its own, as beside 招标人 or 联系方式."""
+        text = value.text
+        has_labels = INNER_COLON.search(text) is not None
+        is_heading = label.sense.property is None and not self._ontology.is_a(label.sense.subject, "Sum")
+        if has_labels and is_heading and INNER_COLON.search(text := text.partition("\n")[0]):
+            text = ""
+        sheet.count(label.text, label.meaning)
+        sheet.add(_statement(line, label, text), label.meaning)
+        if has_labels or len(text) >= _SHORTEST_PASSAGE:
+            self._read_text(line, value, sheet)
+
+    def _read_text(self, line: int, cell: Cell, sheet: Sheet) -> None:
+        self._lines.read(((line, text) for text in cell.text.split("\n")), sheet)
+
+
+def _statement(line: int, label: Cell, value: str) -> Statement:
+    return Statement(line, None, None, label.text, value, (value or label.text).replace("\n", " "), "cell")

@@ -1,0 +1,33 @@
+"""What a heading opens."""
+
+import re
+
+from siftline.services.matcher.lexicon import Meaning
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.ontology.model import Sense
+
+LONGEST_HEADING = 40
+
+_SENTENCE_MARK = re.compile("[，,。；;]")
+
+
+def heading_meaning(text: str, stated: Meaning | None, level: int, grammar: Grammar) -> Meaning | None:
+    """`stated` is what the text means as a label. Cues alone need a number or a colon to make a heading."""
+    subjects = [subject for subject, _ in stated.senses if subject] if stated else []
+    if stated and not subjects and stated.sense.property != "reach":
+        return None
+    if not subjects and (level or stated or text.endswith(("：", ":", "表"))):
+        subjects = _cued_subjects(text, level, grammar)
+    opened = tuple(Sense(subject, None) for subject in dict.fromkeys(subjects))
+    return (stated or Meaning((), "cue", 0.85))._replace(senses=opened) if opened else None
+
+
+def _cued_subjects(text: str, level: int, grammar: Grammar) -> list[str]:
+    cued = grammar.cued(text)
+    if not cued or cued[0] == "Inquiries":
+        return cued[:1]
+    if level != 1 and _SENTENCE_MARK.search(text) and not text.endswith(("：", ":")):
+        return []
+    firsts = [found[0] for found in map(grammar.cued, grammar.finder("conjunctions").split(text)) if found]
+    events = [name for name in firsts if grammar.ontology.is_a(name, "Event")]
+    return events if cued[0] in events else cued[:1]

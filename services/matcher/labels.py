@@ -1,0 +1,78 @@
+"""Labels as pages write them: with spaces, asides in brackets, lots and ranks."""
+
+import re
+from functools import lru_cache
+
+from siftline.services.matcher.lexicon import Lexicon, Meaning
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.ontology.model import Sense, label_key
+
+LONGEST_LABEL = 40
+
+_ASIDE = re.compile(r"[（\[【]([^（）\[\]【】]*)[）\]】]")
+_DECORATION = "*★☆▲△■□●○◆◇※·•“”\"'《》_—-：:/\\"
+_REMEMBERED = 8192
+
+
+class Labels:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self.ontology = grammar.ontology
+        self.lexicon = Lexicon(grammar)
+        self.beginnings = frozenset(label[:2] for label in self.ontology.lexicon)
+        self.endings = frozenset(label[-2:] for label in self.ontology.lexicon)
+        self.look_up = lru_cache(_REMEMBERED)(self._look_up)
+        self.is_sure = lru_cache(_REMEMBERED)(self._is_sure)
+
+    def _is_sure(self, label: str) -> bool:
+        """Whether the text is a label to the letter, so that it can be told from a value before it."""
+        key = label_key(label)
+        if key.startswith("（"):
+            return False
+        rank, key = self.grammar.split_rank(_ASIDE.sub("", key) if "（" in key else key)
+        return self.lexicon.known(key) is not None or (rank is not None and not key)
+
+    def _look_up(self, label: str) -> Meaning | None:
+        key = label_key(label).strip(_DECORATION)
+        if key in self.ontology.lexicon:
+            return Meaning((self.ontology.lexicon[key],), "exact", 1)
+        if not 1 < len(key) <= LONGEST_LABEL:
+            return None
+        rank, key = self.grammar.split_rank(key)
+        if lot := self.grammar.lot.search(key):
+            key = key[: lot.start()] + key[lot.end() :].removeprefix("的")
+        meaning = self._with_asides(key) if rank is None else self._ranked(key)
+        return meaning and meaning._replace(lot=lot[0] if lot else None, rank=rank)
+
+    def _ranked(self, rest: str) -> Meaning | None:
+        """第一名 and 第二中标人 name candidates, whatever the words beside the rank."""
+        if not rest.strip("（）"):
+            return Meaning((Sense("Candidate", None),), "rank", 1)
+        meaning = self._with_asides(rest)
+        if meaning and self.ontology.is_a(meaning.sense.subject, "Supplier"):
+            return meaning._replace(senses=(Sense("Candidate", meaning.sense.property),))
+        return meaning
+
+    def _with_asides(self, key: str) -> Meaning | None:
+        bare = _ASIDE.sub("", key).strip(_DECORATION + "【】[]")
+        main = self.lexicon.meaning(bare) if bare else None
+        aside = next(filter(None, map(self.lexicon.known, _ASIDE.findall(key))), None)
+        if main and aside:
+            return main._replace(senses=self._qualified(main, aside.sense))
+        if aside and (not bare or self.ontology.is_a(aside.sense.subject, "Sum")):
+            return aside._replace(rule="aside", score=0.85)
+        return main
+
+    def _qualified(self, main: Meaning, aside: Sense) -> tuple[Sense, ...]:
+        """An aside may name the owner, as in 供应商（乙方）, or add a meaning, as in 预算金额（最高限价）."""
+        is_a, (subject, aspect) = self.ontology.is_a, main.sense
+        if (
+            subject in (None, "Supplier")
+            and aside.property is None
+            and is_a(aside.subject, subject or "Party")
+        ):
+            return (Sense(aside.subject, aspect),)
+        is_alike = any(is_a(subject, kind) and is_a(aside.subject, kind) for kind in ("Sum", "Event"))
+        if is_alike and aside.subject != subject and not is_a(subject, "Bystander"):
+            return (*main.senses, Sense(aside.subject, aside.property or aspect))
+        return main.senses

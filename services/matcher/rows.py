@@ -1,0 +1,94 @@
+"""A grid's rows, with the meaning of each cell that is a label."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from siftline.services.matcher.labels import LONGEST_LABEL, Labels
+from siftline.services.matcher.lexicon import Meaning
+from siftline.services.matcher.numbering import split_number
+from siftline.shared.ontology.model import Sense
+from siftline.shared.schemas.cleaned import Grid
+
+INNER_COLON = re.compile(r"[：:](?!//|\d\d\b|[^（(]{0,20}[）)])\s*\S")
+
+_WORDS = re.compile(r"[^\d，。；：:]{2,20}[：:]?")
+_ASIDES_AND_SPACES = re.compile(r"[（(][^（(]*[）)]|\s")
+_NO_SENSE = Sense(None, None)
+
+
+class Cell(NamedTuple):
+    number: int
+    """Tells one merged cell from two with the same text."""
+    column: int
+    text: str
+    meaning: Meaning | None
+
+    @property
+    def sense(self) -> Sense:
+        return self.meaning.sense if self.meaning else _NO_SENSE
+
+    @property
+    def rank(self) -> int | None:
+        return self.meaning.rank if self.meaning else None
+
+    @property
+    def has_colon(self) -> bool:
+        return self.text.endswith(("：", ":"))
+
+    @property
+    def may_be_label(self) -> bool:
+        return bool(self.meaning or _WORDS.fullmatch(_ASIDES_AND_SPACES.sub("", self.text[:80])))
+
+
+class Row(NamedTuple):
+    line: int
+    places: list[Cell | None]
+    """By column; None where the cell is empty."""
+    cells: list[Cell]
+    """Each cell once."""
+    own: list[Cell]
+    """Without the cells that hang down from above."""
+
+    def at(self, column: int) -> Cell | None:
+        return self.places[column] if column < len(self.places) else None
+
+
+def rows_of(grid: Grid, lines: Sequence[int], labels: Labels) -> list[Row]:
+    meanings = [_as_label(text, labels) for text in grid.cells]
+    rows, first_own = [], 0
+    for line, numbers in zip(lines, grid.rows, strict=True):
+        cells: dict[int, Cell] = {}
+        for column, number in enumerate(numbers):
+            if number not in cells and grid.cells[number].strip("：:"):
+                cells[number] = Cell(number, column, grid.cells[number], meanings[number])
+        own = [cell for cell in cells.values() if cell.number >= first_own]
+        rows.append(Row(line, list(map(cells.get, numbers)), list(cells.values()), own))
+        first_own = max(first_own, max(numbers, default=-1) + 1)
+    return rows
+
+
+def _as_label(text: str, labels: Labels) -> Meaning | None:
+    if not 1 < len(text) <= LONGEST_LABEL + 10 or text[-1].isdigit() or INNER_COLON.search(text):
+        return None
+    text = split_number(text)[1]
+    if text.endswith("。") or (labels.grammar.ends("firmEndings", text) and not labels.is_sure(text)):
+        return None
+    meaning = labels.look_up(text)
+    # The name of a project or an item may well end in a label's word.
+    is_doubtful = meaning and meaning.rule == "ending" and meaning.sense.property is None
+    return None if is_doubtful and not text.endswith(("：", ":")) else meaning
+
+
+def stacked(outer: Cell | None, inner: Cell | None, labels: Labels) -> Cell | None:
+    """One header from two, such as 中标人 above 名称."""
+    if outer is None or inner is None or outer.number == inner.number:
+        return outer or inner
+    text = outer.text + inner.text
+    if labels.is_sure(text):
+        meaning = labels.look_up(text)
+    elif labels.ontology.is_a(outer.sense.subject, "Bystander"):
+        meaning = outer.meaning
+    else:
+        meaning = inner.meaning and inner.meaning._replace(rank=inner.rank or outer.rank)
+    return inner._replace(text=text, meaning=meaning)

@@ -1,0 +1,80 @@
+"""Telling from a row and the one below it how a table is laid out."""
+
+from siftline.services.matcher.rows import Cell, Row
+from siftline.shared.ontology.grammar import Grammar
+
+_FEWEST_COLUMNS = 2
+
+
+def heads_rows(row: Row, below: Row, grammar: Grammar) -> bool:
+    """Whether the row is a header on top of records."""
+    if not is_header_like(row, grammar):
+        return False
+    if any(cell.sense.property in ("changedItem", "newValue") for cell in row.cells):
+        return True
+    return not opens_with_label(below) or is_subheader(below, row, grammar)
+
+
+def is_header_like(row: Row, grammar: Grammar) -> bool:
+    cells = row.cells
+    known = sum(cell.meaning is not None for cell in cells)
+    # Labels and values alternate; only headers stand side by side.
+    alternates = len(cells) % 2 == 0 and not any(cell.meaning for cell in cells[1::2])
+    if known < _FEWEST_COLUMNS or known * 3 < len(cells) or alternates:
+        return False
+    return all(cell.meaning or _is_unknown_header(cell, grammar) for cell in cells)
+
+
+def _is_unknown_header(cell: Cell, grammar: Grammar) -> bool:
+    return cell.may_be_label and not cell.has_colon and not grammar.ends("firmEndings", cell.text)
+
+
+def is_subheader(row: Row, above: Row, grammar: Grammar) -> bool:
+    """Whether the row divides a wide header above it."""
+    divides = any(
+        above.at(left.column) == above.at(right.column)
+        for left, right in zip(row.own, row.own[1:], strict=False)
+    )
+    return divides and is_header_like(row, grammar)
+
+
+def opens_with_label(row: Row) -> bool:
+    """第一名, 设备 and 合计 open records, though they are labels elsewhere."""
+    if len(row.own) < _FEWEST_COLUMNS or (first := row.own[0]).meaning is None:
+        return False
+    subject, aspect = first.sense
+    return first.rank is None and (aspect is not None or subject not in ("Item", "Project", "Lot"))
+
+
+def column_heads(row: Row, below: Row, grammar: Grammar) -> list[Cell]:
+    """Where the headers run down the side: the ranks, roles or firms that head the columns."""
+    heads = [cell for cell in row.cells if cell.column]
+    if len(heads) < _FEWEST_COLUMNS or not below.own or below.own[0].column >= heads[0].column:
+        return []
+    names, corner = grammar.ontology.names, row.cells[0]
+    if all(names(head.sense, "Party") for head in heads):
+        is_one_of_them = not corner.column and names(corner.sense, "Party") and not heads[0].rank
+        return heads if below.own[0].meaning and not (is_one_of_them or below.own[0].rank) else []
+    if names(corner.sense, "Supplier") and not corner.rank:
+        return heads if all(_is_firm_or_blank(head, grammar) for head in heads) else []
+    is_numbered = corner.sense.property in ("rank", "remark") or corner.sense.subject == "Lot"
+    are_values = not any(head.meaning for head in heads)
+    return heads if is_numbered and are_values and names(below.own[0].sense, "Supplier") else []
+
+
+def _is_firm_or_blank(cell: Cell, grammar: Grammar) -> bool:
+    return len(cell.text) == 1 or (cell.meaning is None and grammar.has("firmEndings", cell.text))
+
+
+def continues_columns(row: Row, heads: list[Cell], grammar: Grammar) -> bool:
+    values = [row.at(head.column) for head in heads]
+    is_merged = values[0] is not None and values[0] == values[-1]
+    heads_others = bool(heads[0].rank and values[0] and values[0].rank)
+    has_labels = any(value and value.meaning and not value.rank for value in values) and not is_merged
+    return not (is_merged and _is_general(row, grammar)) and not heads_others and not has_labels
+
+
+def _is_general(row: Row, grammar: Grammar) -> bool:
+    """Whether a row that spans the columns speaks of the notice, and not of each column alike."""
+    subject = row.cells[0].sense.subject
+    return len(row.cells) == 1 or (subject is not None and not grammar.ontology.is_a(subject, "Supplier"))

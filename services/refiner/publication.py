@@ -1,0 +1,53 @@
+"""The day of publication: the site's own date, else the one under the signature."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from siftline.services.refiner.case import Case, claims_of
+from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.signatures import signature_line
+from siftline.shared.values.dates import find_moments, parse_date
+
+_LINES_TO_TITLE = 20
+_LINES_UNDER_TITLE = 5
+_LONGEST_DATELINE = 100
+_OPENS_WITH_DATE = re.compile(r"\W{0,2}(?:时间|日期)?[：:]? ?20\d\d ?[年/.-]")
+
+
+def read_published_date(case: Case) -> dt.date | None:
+    labelled = [
+        fact for fact in case.about("publishedDate") if fact.rule.endswith(("exact", "composed", "near"))
+    ]
+    signed = [replace(fact, score=0.5) for fact in case.about("signedDate")]
+    facts = [*_dateline(case), *labelled, *_metadata(case), *_signature(case), *signed]
+    return case.settle("published_date", claims_of(facts, parse_date))
+
+
+def _dateline(case: Case) -> Iterator[Fact]:
+    """The site's line under the title."""
+    opening = case.title[:12]
+    top = case.lines[:_LINES_TO_TITLE] if opening else []
+    start = next((at + 1 for at, line in enumerate(top) if opening in line.replace(" ", "")), 0)
+    for at, line in enumerate(case.lines[start : start + _LINES_UNDER_TITLE], start):
+        if len(line) > _LONGEST_DATELINE or "。" in line:
+            return
+        if _is_dateline(line, case) and not any(fact.line == at and fact.subject for fact in case.facts[:20]):
+            yield Fact.inferred("publishedDate", line, line, "dateline", 1)
+
+
+def _is_dateline(line: str, case: Case) -> bool:
+    looks_so = _OPENS_WITH_DATE.match(line) or case.grammar.has("datelineWords", line)
+    return bool(looks_so) and len(find_moments(line)) == 1 and line.replace(" ", "") != case.title
+
+
+def _metadata(case: Case) -> Iterator[Fact]:
+    if case.frame.site_date:
+        yield Fact.inferred("publishedDate", case.frame.site_date, case.title, "metadata", 0.7)
+
+
+def _signature(case: Case) -> Iterator[Fact]:
+    if (at := signature_line(case)) is not None:
+        ending = case.lines[at][-60:]
+        yield Fact.inferred("publishedDate", ending, ending, "signature", 0.6)
