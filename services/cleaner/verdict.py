@@ -62,6 +62,8 @@ class Signs:
         is_bare = self._points < _ENOUGH and not self._heads_one_notice()
         if self._has_pager and len(self.entries) >= _FULL_LIST:
             return is_bare or self._has_no_body()
+        if is_bare and len(self.entries) >= 2 * _FULL_LIST and self._is_mostly_rows and not self._is_stamped:
+            return True
         if self._barrier == "error_page" and len(self._text) < 2 * _SHORT_TEXT:
             return False
         return is_bare and not self._has_prose and (self._has_pager or len(self.entries) > 1)
@@ -80,16 +82,16 @@ class Signs:
 
     def _has_no_body(self) -> bool:
         """A search form, a table's header or a column's name can pass for a notice's fields or title."""
-        is_mostly_rows = len(self._whole_text) > 2 * len(self._text) and not self._heads_one_notice()
-        has_body = self._has_prose or pattern("notice.stamps").search(self._text)
-        return not has_body and (self._points <= _ENOUGH or is_mostly_rows)
+        if self._has_prose or self._is_stamped:
+            return False
+        return self._points <= _ENOUGH or (self._is_mostly_rows and not self._heads_one_notice())
 
     def _heads_one_notice(self) -> bool:
         """青禾县医院采购公告 could head a list as well."""
         if not self._headline:
             return False
         has_subject = pattern("notice.subjects").search(self._headline.removesuffix("采购公告"))
-        return bool(has_subject or self._points or pattern("notice.stamps").search(self._text))
+        return bool(has_subject or self._points or self._is_stamped)
 
     def _is_commentary(self) -> bool:
         """A guide or a regulation may quote a whole notice."""
@@ -143,6 +145,14 @@ class Signs:
     @cached_property
     def _barrier(self) -> Barrier | None:
         return barrier(self.page, self._text)
+
+    @property
+    def _is_mostly_rows(self) -> bool:
+        return 2 * len(self._whole_text) > 3 * len(self._text)
+
+    @property
+    def _is_stamped(self) -> bool:
+        return bool(pattern("notice.stamps").search(self._text))
 
     @property
     def _has_article_title(self) -> bool:

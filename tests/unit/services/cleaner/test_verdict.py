@@ -86,6 +86,7 @@ def test_the_producers_title_counts_as_the_pages_own():
         + PAGER,
     ),
     drawn_by_a_script=framed("采购平台", rows("<li><div>{title}</div>" + FIELDS + "</li>") + "共200条"),
+    above_house_rules=framed("招标信息", rows(titles=TITLES * 2) + "<p>禁止串标。禁止行贿。禁止泄密。</p>"),
     home_page=framed(
         "青禾县公共资源交易网", rows() + rows(titles=["中心召开年度工作总结会议"] * 9, within="ol")
     ),
