@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from siftline.services.cleaner.glance import packed, packed_text
-from siftline.services.cleaner.notice_signs import names_a_column, names_a_notice
+from siftline.services.cleaner.headlines import names_a_column, names_a_notice
 from siftline.services.cleaner.words import pattern
 from siftline.shared.markup.repeats import by_path, items_around
 from siftline.shared.markup.tree import Element

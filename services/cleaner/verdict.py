@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from typing import Literal
 
-from siftline.services.cleaner import notice_signs
+from siftline.services.cleaner import headlines, notice_signs
 from siftline.services.cleaner.barriers import Barrier, barrier
 from siftline.services.cleaner.glance import packed_text, without
 from siftline.services.cleaner.listing import Entry, listed_entries
@@ -66,18 +66,23 @@ class Signs:
             return True
         if self._barrier == "error_page" and len(self._text) < 2 * _SHORT_TEXT:
             return False
-        return is_bare and not self._has_prose and (self._has_pager or len(self.entries) > 1)
+        if not is_bare or self._has_prose:
+            return False
+        is_titled_as_list = headlines.names_a_notice(self.page.title or "")
+        return self._has_pager or (
+            (is_titled_as_list or len(self.entries) > 2) and not self._is_informal_notice
+        )
 
     def _lists_titles_without_links(self) -> bool:
         """A list that a script drew, and whose clicks it handles."""
         if not self._is_of_the_trade or self._has_prose or not self._has_pager:
             return False
-        return len(set(notice_signs.shown_headlines(self.page))) >= _FULL_LIST and not self._stated_headline
+        return len(set(headlines.shown_headlines(self.page))) >= _FULL_LIST and not self._stated_headline
 
     def _lists_projects_on_offer(self) -> bool:
         """Bare project names could be a builder's past work."""
-        return notice_signs.names_a_notice(self.page.title or "") or (
-            notice_signs.names_a_notice(self._text) and not looks_like_product(self.page)
+        return headlines.names_a_notice(self.page.title or "") or (
+            headlines.names_a_notice(self._text) and not looks_like_product(self.page)
         )
 
     def _has_no_body(self) -> bool:
@@ -107,13 +112,14 @@ class Signs:
         if self._points < _ENOUGH and self._barrier:
             return False
         points = self._points + _HEADLINE_POINTS * bool(self._headline)
-        points += 2 * (self._points > 0 and notice_signs.has_bare_heading(self.page))
         doubt = notice_signs.article_points(self._text)
         if self._headline:
             doubt = max(doubt - 2, 0)  # A site's template may name an editor under anything.
         elif self._has_article_title:
             doubt += _HEADLINE_POINTS
-        return points - doubt >= (2 if len(self._text) < _SHORT_TEXT and not doubt else _ENOUGH)
+        if doubt:
+            return points - doubt >= _ENOUGH
+        return points >= (2 if len(self._text) < _SHORT_TEXT else _ENOUGH) or self._is_informal_notice
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -134,13 +140,17 @@ class Signs:
 
     @cached_property
     def _stated_headline(self) -> str | None:
-        return notice_signs.stated_headline(self.page)
+        return headlines.stated_headline(self.page)
 
     @cached_property
     def _headline(self) -> str | None:
         if self._stated_headline or not (self._is_of_the_trade or len(self._text) < 10 * _SHORT_TEXT):
             return self._stated_headline
-        return next((line for line in notice_signs.shown_headlines(self.page) if line in self._text), None)
+        return next((line for line in headlines.shown_headlines(self.page) if line in self._text), None)
+
+    @cached_property
+    def _is_informal_notice(self) -> bool:
+        return headlines.is_informal_notice(self.page, self._text)
 
     @cached_property
     def _barrier(self) -> Barrier | None:

@@ -47,6 +47,10 @@ def cases(**pages):
     table_with_a_pager=framed(TITLES[0], "发布时间：2027-01-05<p>成交供应商：云阶公司</p>共1页" + rows()),
     labels_in_brackets="【招标编号】QH-1【招标人】青禾水务公司",
     bare_heading="<h1>投标邀请书</h1><p>投标保证金：10万元</p>" + "<p>请按图纸施工，质量须合格。</p>" * 12,
+    informal=framed("物业", "<b>青禾小区电梯招标</b><p>需换电梯两台。有意者请带营业执照报名。过期不候。</p>"),
+    informal_beside_a_list=framed(
+        "示例网", "<b>青禾路工程</b><p>中标单位 甲公司 中标价 100万元</p>" + rows()
+    ),
     lease="<h1>青禾街12号商铺招租公告</h1><p>起拍价：3万元/年</p>",
 )
 def test_a_notice_is_known_in_any_dress(html):
