@@ -1,11 +1,13 @@
 """A notice's page becomes its title, its lines and its tables."""
 
 from siftline.services.cleaner.body.attachments import find_attachments
+from siftline.services.cleaner.body.forms import spell_out_forms
 from siftline.services.cleaner.body.furniture import drop_furniture_lines, prune_furniture
 from siftline.services.cleaner.body.layout import blocks_of
 from siftline.services.cleaner.body.metadata import Metadata, read_metadata
 from siftline.services.cleaner.body.plain_text import is_plain_text, read_plain_text
 from siftline.services.cleaner.body.titles import find_title
+from siftline.services.cleaner.body.wrapping import mend_wrapped_lines
 from siftline.shared.ontology.grammar import Grammar, grammar_of
 from siftline.shared.ontology.loading import load_ontology
 from siftline.shared.schemas.cleaned import Block, CleanedNotice, Frame
@@ -17,6 +19,7 @@ def clean_notice(page: Page) -> CleanedNotice:
     """This changes the page's tree."""
     grammar = grammar_of(load_ontology(None))
     metadata, attachments, blocks = _read(page, grammar)
+    blocks = mend_wrapped_lines(blocks, grammar)
     title, start = find_title(blocks, page.origin.title or metadata.title, grammar)
     frame = Frame(
         origin=page.origin,
@@ -33,5 +36,6 @@ def _read(page: Page, grammar: Grammar) -> tuple[Metadata, list[Attachment], lis
     if is_plain_text(page.html):
         return Metadata(), [], read_plain_text(page.html)
     metadata = read_metadata(page, grammar)
+    spell_out_forms(page.tree)
     prune_furniture(page.tree, grammar)
     return metadata, find_attachments(page), blocks_of(page.tree)

@@ -10,12 +10,11 @@ from siftline.shared.schemas.matched import Statement
 
 _ONLY_A_SUM = re.compile(r"[￥¥]?[\d,. ]{1,20}[（(]?万?元[）)]?")
 _SHORTEST_PASSAGE = 40
-_TAKE_TERMS = ("category", "procurementMethod")
-"""Their values, such as 货物 and 询价, are labels elsewhere."""
 
 
 class CellPairReader:
     def __init__(self, labels: Labels, lines: LineReader) -> None:
+        self._labels = labels
         self._ontology = labels.ontology
         self._lines = lines
 
@@ -43,7 +42,9 @@ class CellPairReader:
             return False
         value = following[0]
         if value.meaning:
-            return label.sense.property in _TAKE_TERMS or bool(label.meaning and value.meaning.score < 0.85)
+            return self._labels.takes_term(label.meaning) or bool(
+                label.meaning and value.meaning.score < 0.85
+            )
         follows_blank = row.at(value.column - 1) is None and not label.has_colon
         is_next_label = (
             follows_blank and len(following) > 1 and not following[1].meaning and value.may_be_label

@@ -32,7 +32,7 @@ class FlattenedTables:
         headers, rest = self._headers_in_line(lines[at])
         start = at + 1
         if len(headers) < _FEWEST_HEADERS:
-            headers = list(takewhile(self._is_header, lines[at : at + _MOST_HEADERS]))
+            headers = self._headers_on_lines(lines[at : at + _MOST_HEADERS])
             rest, start = "", at + len(headers)
         if len(headers) < _FEWEST_HEADERS or rest.startswith(("：", ":")):
             return None
@@ -40,6 +40,12 @@ class FlattenedTables:
         body = [rest, *below] if rest else below
         cells = _by_spacing(body, len(headers)) or self._by_content(headers, " ".join(body))
         return (_grid(headers, cells), start + len(below)) if cells else None
+
+    def _headers_on_lines(self, lines: list[str]) -> list[str]:
+        """In 采购方式, 询价, 成交单位 the second is a value."""
+        headers = list(takewhile(self._is_header, lines))
+        has_values = any(self._labels.takes_term(self._labels.look_up(header)) for header in headers)
+        return [] if has_values else headers
 
     def _is_header(self, text: str) -> bool:
         return len(text) <= _LONGEST_HEADER and self._labels.is_sure(text)

@@ -14,7 +14,7 @@ _SENTENCE_MARK = re.compile("[，,。；;]")
 def heading_meaning(text: str, stated: Meaning | None, level: int, grammar: Grammar) -> Meaning | None:
     """`stated` is what the text means as a label. Cues alone need a number or a colon to make a heading."""
     subjects = [subject for subject, _ in stated.senses if subject] if stated else []
-    if stated and not subjects and stated.sense.property != "reach":
+    if stated and not subjects and stated.sense.property not in ("reach", "outcome", "remark"):
         return None
     if not subjects and (level or stated or text.endswith(("：", ":", "表"))):
         subjects = _cued_subjects(text, level, grammar)

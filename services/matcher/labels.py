@@ -24,6 +24,10 @@ class Labels:
         self.look_up = lru_cache(_REMEMBERED)(self._look_up)
         self.is_sure = lru_cache(_REMEMBERED)(self._is_sure)
 
+    def takes_term(self, meaning: Meaning | None) -> bool:
+        """Whether the label's values, such as 货物 and 询价, are labels elsewhere."""
+        return meaning is not None and meaning.sense.property in ("category", "procurementMethod")
+
     def _is_sure(self, label: str) -> bool:
         """Whether the text is a label to the letter, so that it can be told from a value before it."""
         key = label_key(label)
@@ -55,7 +59,7 @@ class Labels:
 
     def _with_asides(self, key: str) -> Meaning | None:
         bare = _ASIDE.sub("", key).strip(_DECORATION + "【】[]")
-        main = self.lexicon.meaning(bare) if bare else None
+        main = (self.lexicon.meaning(bare) if bare else None) or self.lexicon.known(_ASIDE.sub(r"\1", key))
         aside = next(filter(None, map(self.lexicon.known, _ASIDE.findall(key))), None)
         if main and aside:
             return main._replace(senses=self._qualified(main, aside.sense))

@@ -13,6 +13,8 @@ from siftline.services.matcher.unmarked import run_together_pairs, unmarked_pair
 from siftline.shared.schemas.matched import REACHING, Statement
 
 _ONLY_PHONES = re.compile(r"[^\d：:年]{0,12}\d[\d\s（）()、，,/－—转-]{6,}")
+_ONLY_A_NAME = re.compile(r"[\w（）()]{6,40}[；;。]?")
+_AFTER_LOT = re.compile(r"[^：:]{1,30}[：:] ?([^\s，,；;]+)")
 _OPENS_WITH_DATE = re.compile(r"20\d\d ?[年/-]")
 _WEIGHTS = {"sentence": 0.8, "run-together": 0.9}
 
@@ -41,13 +43,18 @@ class LineReader:
         level, text = split_number(clause)
         place = Statement(number, value=text, source=clause, level=level)
         pairs = self._pairs.pairs(text) or list(filter(None, [unmarked_pair(text, self._labels)]))
-        if not level and not _opens_with_label(text, pairs) and self._carry_on(place, waiting, sheet):
+        is_value = not _opens_with_label(text, pairs) or (
+            waiting and self._labels.takes_term(waiting.meaning) and len(text) < 4
+        )
+        if is_value and (
+            self._list_firm(place, sheet) or (not level and self._carry_on(place, waiting, sheet))
+        ):
             return None
         if len(text) <= LONGEST_HEADING and not any(pair.value for pair in pairs):
             self._state_heading(place, pairs, sheet)
         else:
             self._state_text(place, pairs, sheet)
-        if not _opens_with_label(text, pairs) or "，" in text or "编号" in text:
+        if is_value or "，" in text or "编号" in text or pairs[0].meaning is None:
             sheet.statements.extend(self._sentences.statements(number, text))
         return self._awaiting(pairs)
 
@@ -57,6 +64,29 @@ class LineReader:
         subject, aspect = meaning.sense
         takes_value = aspect or (subject and self._grammar.ontology.classes[subject].named_by)
         return pairs[-1] if takes_value and aspect != "remark" else None
+
+    def _list_firm(self, place: Statement, sheet: Sheet) -> bool:
+        """Whether the clause is one of the firms that stand, a line each, under a heading such as 中标单位."""
+        last = sheet.statements[-1] if sheet.statements else place
+        is_listing = last.rule.startswith(("heading", "list")) and last.property in (None, "name")
+        if not (
+            is_listing
+            and self._grammar.ontology.is_a(last.subject, "Supplier")
+            and self._is_firm(place.value)
+        ):
+            return False
+        rank = last.rank if last.property is None else None
+        if rank is None and last.subject == "Candidate" and last.rank:
+            return False
+        sheet.statements.append(
+            place._replace(subject=last.subject, property="name", rule="list", score=0.9, level=0, rank=rank)
+        )
+        return True
+
+    def _is_firm(self, text: str) -> bool:
+        return _ONLY_A_NAME.fullmatch(text) is not None and self._grammar.ends(
+            "firmEndings", text.rstrip("；;。")
+        )
 
     def _carry_on(self, place: Statement, waiting: Pair | None, sheet: Sheet) -> bool:
         """Whether the clause only completes the statement before it."""
@@ -81,13 +111,18 @@ class LineReader:
         elif stated:
             self._state_pairs(place, pairs, sheet)
         else:
-            sheet.statements.append(place._replace(rule="text", lot=heading.lot))
+            self._state_text(place, [], sheet)
 
     def _state_text(self, place: Statement, pairs: list[Pair], sheet: Sheet) -> None:
         lot = self._opening_lot(place.value)
         if lot or not _opens_with_label(place.value, pairs):
             sheet.statements.append(place._replace(rule="text", lot=lot))
             place = place._replace(level=0)
+        named = _AFTER_LOT.match(place.value) if lot and not _opens_with_label(place.value, pairs) else None
+        if named and self._is_firm(named[1]):
+            sheet.statements.append(
+                place._replace(subject="Supplier", property="name", value=named[1], rule="lot", score=0.85)
+            )
         self._state_pairs(place, pairs, sheet)
 
     def _state_pairs(self, place: Statement, pairs: list[Pair], sheet: Sheet) -> None:
@@ -105,4 +140,4 @@ class LineReader:
 
 
 def _opens_with_label(text: str, pairs: list[Pair]) -> bool:
-    return bool(pairs) and pairs[0].rule != "sentence" and text.lstrip("【[").startswith(pairs[0].label)
+    return bool(pairs) and pairs[0].rule != "sentence" and text.find(pairs[0].label) in (0, 1)

@@ -13,8 +13,9 @@ _STYLES = (
 _NUMBER = re.compile(rf"[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
 _WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
 _CLAUSE_END = re.compile(
-    rf"。[”）)]?|[\s；;](?=(?:\d{{1,2}}[、.．]|\d\.\d\d?(?! ?万?元)|[（(]\d\d?[）)]){_WORD})"
-    rf"|[^第、一二三四五六七八九十周期“（(](?=(?:{_CHINESE}、|[（(]{_CHINESE}[）)]){_WORD})"
+    rf"。[”）)]?|[\s；;：:）)](?=(?:\d{{1,2}}[、.．]|\d\.\d\d?(?! ?万?元)|[（(]\d\d?[）)]){_WORD})"
+    r"|[；;，](?=.{1,6}[包段](?:由|的?中标|的?成交|因))"
+    rf"|[^第、一二三四五六七八九十周期台“（(](?=(?:{_CHINESE}、|[（(]{_CHINESE}[）)]){_WORD})"
 )
 _SHORTEST_RUN_TOGETHER = 16
 

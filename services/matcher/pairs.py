@@ -40,7 +40,7 @@ class _Mark(NamedTuple):
 class PairFinder:
     def __init__(self, labels: Labels) -> None:
         self._labels = labels
-        copula = any_of(labels.grammar.words["copulas"])
+        copula = any_of((*labels.grammar.words["copulas"], *labels.grammar.words["changeWords"]))
         self._separator = re.compile(rf"[：:](?!//)(?!(?<=\d[：:])\d\d)|{copula}(?: ?[：:])?")
 
     def pairs(self, clause: str) -> list[Pair]:

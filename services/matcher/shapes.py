@@ -46,6 +46,18 @@ def opens_with_label(row: Row) -> bool:
     return first.rank is None and (aspect is not None or subject not in ("Item", "Project", "Lot"))
 
 
+def fits_bid_header(row: Row, header: list[Cell | None], grammar: Grammar) -> bool:
+    """Whether the row has that header's columns, with a firm in the supplier's and a figure in the price's."""
+    if len(row.places) != len(header) or any(cell.meaning for cell in row.cells):
+        return False
+    under = [(head.sense, cell.text) for head, cell in zip(header, row.places, strict=True) if head and cell]
+    has_firm = any(
+        grammar.ontology.names(sense, "Supplier") and grammar.ends("firmEndings", text)
+        for sense, text in under
+    )
+    return has_firm and any(sense == ("Winner", "amount") and text[0].isdigit() for sense, text in under)
+
+
 def column_heads(row: Row, below: Row, grammar: Grammar) -> list[Cell]:
     """Where the headers run down the side: the ranks, roles or firms that head the columns."""
     heads = [cell for cell in row.cells if cell.column]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from siftline.services.matcher.lexicon import Meaning
+from siftline.services.matcher.rows import Cell
 from siftline.shared.ontology.model import Ontology, label_key
 from siftline.shared.schemas.matched import UNNUMBERED, Statement
 
@@ -14,6 +15,8 @@ class Sheet:
     matched_count: int = 0
     unmatched: dict[str, None] = field(default_factory=dict)
     records: int = 0
+    bid_header: list[Cell | None] = field(default_factory=list)
+    """The last header over suppliers. Its rows may go on after a table of goods."""
 
     def new_record(self) -> int:
         self.records += 1

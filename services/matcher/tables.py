@@ -33,8 +33,14 @@ class TableReader:
             elif below and shapes.heads_rows(rows[at], below, self._grammar):
                 at = self._read_records(rows, at, sheet)
             else:
-                self._pairs.read(rows[at], sheet)
+                if not self._resume_bids(rows[at], sheet):
+                    self._pairs.read(rows[at], sheet)
                 at += 1
+
+    def _resume_bids(self, row: Row, sheet: Sheet) -> bool:
+        if is_bid := shapes.fits_bid_header(row, sheet.bid_header, self._grammar):
+            _record_row(sheet.bid_header, row, sheet)
+        return is_bid
 
     def _read_records(self, rows: list[Row], at: int, sheet: Sheet) -> int:
         """Each row below the header is a record. Gives the row after the last."""
@@ -46,6 +52,8 @@ class TableReader:
             start += 1
         for cell in dict.fromkeys(filter(None, header)):
             sheet.count(cell.text, cell.meaning)
+        lists_bids = any(cell and self._grammar.ontology.names(cell.sense, "Supplier") for cell in header)
+        sheet.bid_header = header if lists_bids else sheet.bid_header
         lists_changes = any(cell and cell.sense.property == "newValue" for cell in header)
         for index in range(start, len(rows)):
             row = rows[index]
@@ -53,8 +61,8 @@ class TableReader:
                 return index
             if len(row.cells) == 1 and row.places.count(row.cells[0]) > len(header) / 2:
                 self._pairs.read(row, sheet)
-            else:
-                _record(((row.line, *cells) for cells in zip(header, row.places, strict=False)), sheet)
+            elif lists_bids or not self._resume_bids(row, sheet):
+                _record_row(header, row, sheet)
         return len(rows)
 
     def _ends_records(self, row: Row) -> bool:
@@ -76,6 +84,10 @@ class TableReader:
     def _side_header(self, row: Row, first_column: int) -> Cell | None:
         sides = [cell for cell in row.cells if cell.column < first_column]
         return stacked(sides[0], sides[-1], self._labels) if sides else None
+
+
+def _record_row(header: list[Cell | None], row: Row, sheet: Sheet) -> None:
+    _record(((row.line, *cells) for cells in zip(header, row.places, strict=False)), sheet)
 
 
 def _record(entries: Iterable[_Entry], sheet: Sheet) -> None:

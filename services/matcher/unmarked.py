@@ -6,6 +6,7 @@ from siftline.services.matcher.labels import LONGEST_LABEL, Labels
 from siftline.services.matcher.pairs import Pair
 
 _GOES_ON = re.compile(r"\s*(?:[（(][^（）()]{0,8}[）)])?\s*[：:为是及和、的，]")
+_BOXED = re.compile(r"【([^【】：:]{2,24})】")
 _FEWEST_AMONG_SENTENCES = 5
 _LONGEST_CELL = 80
 
@@ -25,6 +26,8 @@ def run_together_pairs(line: str, labels: Labels) -> list[Pair]:
 
 def unmarked_pair(text: str, labels: Labels) -> Pair | None:
     """A label alone, or one that opens a short line."""
+    if (boxed := _BOXED.match(text)) and labels.look_up(boxed[1]):
+        return _pair(boxed[0], text, labels, "label")
     if len(text) > _LONGEST_CELL or (
         text[:2] not in labels.beginnings and " " not in text[:2] and "第" not in text
     ):
@@ -32,7 +35,7 @@ def unmarked_pair(text: str, labels: Labels) -> Pair | None:
     if len(text) <= LONGEST_LABEL and labels.is_sure(text.rstrip("。")):
         return _pair(text, text, labels, "label")
     word = text.partition(" ")[0]
-    if len(word) > 2 and labels.is_sure(word):
+    if labels.is_sure(word) and (len(word) > 2 or labels.ontology.lexicon.get(word, ("", ""))[0] is None):
         return _pair(word, text, labels, "label")
     label = labels.grammar.finder("runTogetherLabels").match(text)
     if (
@@ -47,5 +50,5 @@ def unmarked_pair(text: str, labels: Labels) -> Pair | None:
 
 def _pair(label: str, source: str, labels: Labels, rule: str) -> Pair:
     return Pair(
-        label, labels.look_up(label.rstrip("。")), source[len(label) :].strip("：: "), source.strip(), rule
+        label, labels.look_up(label.strip("。【】")), source[len(label) :].strip("：: "), source.strip(), rule
     )

@@ -30,7 +30,7 @@ class Case:
         self.title = notice.frame.origin.title or notice.frame.title or ""
         self.lines = notice.lines
         self.text = "\n".join(notice.lines)
-        stated = facts_of(notice.statements, self.ontology)
+        stated = facts_of(notice.statements, grammar)
         self.evidence: dict[str, Evidence] = {}
         self.conflicts: list[Conflict] = []
         self.facts: list[Fact] = []

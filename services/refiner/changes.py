@@ -8,12 +8,16 @@ from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.timed_sentences import events_named
 from siftline.services.refiner.wording import plain
-from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.ontology.model import label_key
+from siftline.shared.schemas.base import format_money
 from siftline.shared.schemas.notice import Change
-from siftline.shared.values.dates import find_moments
+from siftline.shared.values.dates import parse_moment
+from siftline.shared.values.money import parse_money
+from siftline.shared.values.units import unit_in
 
 _EVENT_FIELDS = {"Submission": "bid_deadline", "Opening": "opening_time"}
+_AMENDABLE = {"budget": "budget", "price_ceiling": "priceCeiling", "opening_place": "openingPlace"}
+_SUM_FIELDS = {"Budget": "budget", "Ceiling": "price_ceiling"}
 _LONGEST = 1000
 _LEAD = re.compile(
     r"^(?:更正内容[：:]|[\d一二三四五]{1,2}[、.]|[（(]\d[）)]|另外|本项目|现将|将|原公告的?|原|[\s，,])+"
@@ -33,14 +37,29 @@ def read_changes(case: Case) -> list[Change]:
     return [Change(field=field, old=old, new=new) for field, old, new in changes]
 
 
-def amended(facts: list[Fact], grammar: Grammar) -> Iterator[Fact]:
-    """A correction's facts with each old value replaced by its new one, or left out."""
-    for fact in facts:
-        *old, new = grammar.finder("changeWords").split(fact.value)
+def amended(case: Case, changes: list[Change]) -> Iterator[Fact]:
+    """The facts as they now stand: old values are left out, and new ones outrank the rest."""
+    for index, change in reversed(list(enumerate(changes))):
+        if change.new and (concept := _AMENDABLE.get(change.field)):
+            yield Fact.inferred(
+                concept, change.new, case.evidence[f"changes.{index}.new"].text, "change", 1.0
+            )
+    for fact in case.facts:
+        *old, new = case.grammar.finder("changeWords").split(fact.value)
         if old and fact.concept not in ("oldValue", "newValue"):
             yield replace(fact, value=new.lstrip("：: "), rule=f"{fact.rule}+change", score=1.0)
-        elif not grammar.starts("formerWords", fact.label) or fact.subject in (None, "Project"):
+        elif fact.subject in (None, "Project") or not _is_former(fact, case):
             yield fact
+
+
+def _is_former(fact: Fact, case: Case) -> bool:
+    """By its label, or because it stands between 原 and the word for a change."""
+    line = case.lines[fact.line][:_LONGEST]
+    before, _, after = line.partition(fact.source)
+    is_replaced = case.grammar.has("formerWords", before.rpartition("。")[2]) and case.grammar.has(
+        "changeWords", after.partition("。")[0]
+    )
+    return case.grammar.starts("formerWords", fact.label) or is_replaced
 
 
 def _in_tables(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
@@ -73,10 +92,17 @@ def _in_sentences(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
 def _typed(what: str, old: str, new: str, case: Case) -> list[tuple[str, str | None, str | None]]:
     """Under the record's own field names where there are any, and with times in ISO 8601."""
     events = events_named(what[-80:], case.grammar) or events_named(new[:60], case.grammar)
+    events = events or (["Submission"] if what.strip() in ("截止时间", "截止日期") else [])
     fields = [field for event, field in _EVENT_FIELDS.items() if event in events]
-    if fields and (moments := find_moments(new)):
-        former = find_moments(old) or find_moments(what)
-        return [(field, former[0].iso if former else None, moments[0].iso) for field in fields]
+    if fields and (moment := parse_moment(new)):
+        former = parse_moment(old) or parse_moment(what)
+        return [(field, former, moment) for field in fields]
+    topic = f"{what[-40:]}，{new[:20]}"
+    if (total := case.grammar.first_cued(topic, "Sum")) in _SUM_FIELDS and not case.grammar.lot.search(topic):
+        unit = unit_in(what)
+        before, after = parse_money(old, unit), parse_money(new, unit)
+        if after and after.currency:
+            return [(_SUM_FIELDS[total], before and format_money(before.value), format_money(after.value))]
     sense = case.ontology.lexicon.get(label_key(what))
     concept = case.ontology.relations.get(sense) if sense else None
     field = (case.ontology.properties[concept].field if concept else None) or plain(what) or _NOT_NAMED

@@ -31,7 +31,7 @@ def gather_offers(case: Case) -> list[Offer]:
         if _is_of_supplier(fact, case):
             if not offers or _begins_another(fact, offers[-1]):
                 offers.append(_next_offer(fact, offers))
-            _take(fact, offers[-1])
+            _take(fact, offers[-1], case.grammar)
     for offer in offers:
         _judge(offer, case.grammar)
     return offers
@@ -48,6 +48,8 @@ def _is_of_supplier(fact: Fact, case: Case) -> bool:
 def _begins_another(fact: Fact, offer: Offer) -> bool:
     if fact.record != offer.record or (fact.aspect in ("name", "rank") and fact.aspect in offer.facts):
         return True
+    if fact.aspect == "amount" and not fact.record and list(offer.facts)[:2] == ["amount", "name"]:
+        return True
     if fact.rank and fact.rank != offer.rank:
         return offer.rank is not None or ("name" in offer.facts and fact.aspect == "rank")
     return not fact.record and fact.lot != offer.lot and (offer.lot is not None or "amount" in offer.facts)
@@ -62,18 +64,19 @@ def _next_offer(fact: Fact, offers: list[Offer]) -> Offer:
     return offer
 
 
-def _take(fact: Fact, offer: Offer) -> None:
-    if fact.aspect not in offer.facts or _outranks(fact, offer.facts[fact.aspect]):
+def _take(fact: Fact, offer: Offer, grammar: Grammar) -> None:
+    if fact.aspect not in offer.facts or _outranks(fact, offer.facts[fact.aspect], grammar):
         offer.facts[fact.aspect] = fact
     offer.lot = fact.lot if fact.record else offer.lot or fact.lot
     offer.rank = offer.rank or fact.rank
 
 
-def _outranks(new: Fact, old: Fact) -> bool:
-    """The winning price prevails over the bid, and the last round's bid over the first's."""
+def _outranks(new: Fact, old: Fact, grammar: Grammar) -> bool:
+    """The winning price prevails over the bid, and a total or a last round over what came before."""
     if new.aspect != "amount" or (_is_winning_price(old) and old.score >= new.score):
         return False
-    return _is_winning_price(new) or (bool(new.record) and new.score >= old.score and "最" in new.label)
+    is_final = grammar.has("finalPrices", new.label) and not grammar.has("finalPrices", old.label)
+    return _is_winning_price(new) or (is_final and new.line - old.line < 2)
 
 
 def _is_winning_price(fact: Fact | None) -> bool:
@@ -99,6 +102,8 @@ def _standing(offer: Offer) -> str | None:
     """The name's own label says most; then a rank, then the price's label, then the heading."""
     name = offer.facts.get("name") or next(iter(offer.facts.values()))
     section = next((section for section in reversed(name.sections) if section in (*_ROLES, *_LISTS)), None)
+    if name.subject == "Shortlisted":
+        return "Winner"
     if name.subject in _ROLES and not name.is_bare:
         return "Candidate" if name.subject == "Winner" and (offer.rank or 1) > 1 else name.subject
     if offer.rank and section != "Loser":

@@ -23,7 +23,7 @@ def read_parties(case: Case) -> dict[str, Party]:
     facts = {subject: [fact for fact in case.facts if fact.subject == subject] for subject in _FIELDS}
     if unowned := _unowned(case):
         heir = _heir(unowned, names, facts, case)
-        kept = (fact for fact in unowned if fact.aspect in REACHING or heir in _PRINCIPALS)
+        kept = (fact for fact in unowned if fact.aspect != "address" or heir in _PRINCIPALS)
         facts[heir] += [replace(fact, rule=f"{fact.rule}+only-party", score=0.5) for fact in kept]
     return {
         field: _party(case, field, names.get(subject), facts[subject]) for subject, field in _FIELDS.items()
@@ -58,7 +58,7 @@ def _unowned(case: Case) -> list[Fact]:
     """Contacts outside any party's block. A phone alone may be the site's: it needs a person or a heading."""
     orphans = [
         fact
-        for fact in case.about(*REACHING, "address")
+        for fact in case.about(*REACHING, "manager", "address")
         if fact.subject is None
         and not fact.record
         and "ThirdParty" not in case.grammar.cued(case.lines[fact.line][:200])
@@ -67,11 +67,18 @@ def _unowned(case: Case) -> list[Fact]:
         fact.line
         for fact in orphans
         if fact.aspect in ("contact", "reach")
-        or (fact.sections and case.ontology.is_a(fact.sections[-1], "Contacts"))
+        or (fact.aspect == "phone" and _is_vouched_for(fact, orphans, case))
     ]
     last = max(anchors, default=-_NEAR_LINES - 1)
     return sorted(
         (fact for fact in orphans if abs(fact.line - last) <= _NEAR_LINES), key=lambda fact: fact.line
+    )
+
+
+def _is_vouched_for(phone: Fact, orphans: list[Fact], case: Case) -> bool:
+    has_heading = any(case.ontology.is_a(section, "Contacts") for section in phone.sections[-1:])
+    return has_heading or any(
+        fact.aspect == "manager" and 0 <= phone.line - fact.line <= 1 for fact in orphans[:50]
     )
 
 

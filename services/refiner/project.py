@@ -7,15 +7,16 @@ from typing import cast
 from siftline.services.refiner.case import LABELLED, Case, Claim, claims_of
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.wording import is_organisation, plain, read_code
-from siftline.shared.ontology.grammar import close_up
+from siftline.shared.ontology.grammar import Grammar, close_up
 from siftline.shared.schemas.notice import Category, NoticeType, Party, Region
 from siftline.shared.values.regions import find_region
 
-_TAGS = re.compile(r"^(?:[\[【][^\]】]{1,12}[\]】]|[（(][^）)]{2,6}[）)])+")
+_TAGS = re.compile(r"^(?:\w{2,4}[|｜]|《\w{2}》|[\[【][^\]】]{1,12}[\]】]|[（(][^）)]{2,6}[）)])+")
 _ASIDE_AT_END = re.compile(r"[（(\[【][^（）()\[\]【】]*[）)\]】]$")
 _NUMBER_ASIDE = re.compile(r"[（(][^（）()]{0,8}(?:编号[：:]|[A-Z]{2}[A-Z\d-]{6})[^（）()]*[）)]?$")
 _CODE_IN_TITLE = re.compile(r"[（(\[【]([A-Z]{2}[A-Z\d-]{6,})[）)\]】]")
 _TICKED = re.compile(r"[☑√■✔✓þ]\s*([^□☐\s]+)")
+_PLACE_BEFORE = re.compile(r"^\w{2,4}[省市县区]")
 _TITLE_SCORE = 0.62
 
 
@@ -26,37 +27,38 @@ def read_project_name(case: Case) -> str | None:
         labelled = [fact for fact in labelled if not fact.record]
     lots = case.about("lotName")
     only_lot = [replace(lots[0], score=0.58)] if len({fact.value for fact in lots}) == 1 else []
-    titled = Fact.inferred("projectName", _name_in_title(case), case.title, "title", _TITLE_SCORE)
+    titled = Fact.inferred(
+        "projectName", _name_in_title(case.title, case.grammar), case.title, "title", _TITLE_SCORE
+    )
     return case.settle(
-        "project_name", claims_of([*labelled, titled, *only_lot], lambda value: _name(value, case))
+        "project_name", claims_of([*labelled, titled, *only_lot], lambda value: _name(value, case.grammar))
     )
 
 
-def _name(value: str, case: Case) -> str | None:
-    name = plain(_NUMBER_ASIDE.sub("", value[:200]))
-    is_name = (
-        name and len(name) > 2 and not name.startswith(("本项目", "该项目", "本次", "下列", "以下", "本工程"))
-    )
-    return name if is_name and name not in ("本招标项目", "货物", "货物及服务") else None
+def _name(value: str, grammar: Grammar) -> str | None:
+    name = plain(_NUMBER_ASIDE.sub("", value[:200])) or ""
+    name = _name_in_title(name, grammar) if name.endswith(("公告", "公示")) else name
+    is_generic = _PLACE_BEFORE.sub("", name) in grammar.words["genericNames"]
+    return None if len(name) < 3 or is_generic or grammar.starts("vagueNames", name) else name
 
 
-def _name_in_title(case: Case) -> str:
+def _name_in_title(title: str, grammar: Grammar) -> str:
     """The title without its issuer and without words such as 公开招标公告."""
-    title = _TAGS.sub("", close_up(case.title))
-    endings = sorted(case.grammar.words["titleEndings"], key=len, reverse=True)
+    title = _TAGS.sub("", close_up(title))
+    endings = sorted(grammar.words["titleEndings"], key=len, reverse=True)
     while not title.endswith(tuple(endings)) and (shorter := _ASIDE_AT_END.sub("", title)) != title:
         title = shorter
     ending = next((ending for ending in endings if title.endswith(ending)), None)
     if ending is None:
-        return title if title.endswith(("项目", "工程")) else ""
+        return title if grammar.ends("nameEndings", title) else ""
     issuer, about, rest = title.partition("关于")
-    title = rest if about and (not issuer or is_organisation(issuer, case.grammar)) else title
-    name = _without_title_words(title.removesuffix(ending), case)
+    title = rest if about and (not issuer or is_organisation(issuer, grammar)) else title
+    name = _without_title_words(title.removesuffix(ending), grammar)
     return name.removeprefix("采购") if about else name
 
 
-def _without_title_words(name: str, case: Case) -> str:
-    words = sorted(case.grammar.words["titleWords"], key=len, reverse=True)
+def _without_title_words(name: str, grammar: Grammar) -> str:
+    words = sorted(grammar.words["titleWords"], key=len, reverse=True)
     while True:
         name = name.rstrip("-—_:：、 ")
         aside = _ASIDE_AT_END.search(name)
@@ -75,6 +77,11 @@ def read_project_number(case: Case) -> str | None:
     }
     case.note_conflict("project_number", sorted(firsts.values()))
     spares = [replace(fact, score=0.5) for fact in case.about("secondaryNumber")]
+    spares += [
+        replace(fact, score=0.42)
+        for fact in case.about("number")
+        if fact.subject is None and not fact.record and len(fact.value) > 7
+    ]
     lots = [fact for fact in case.about("lotNumber") if len(fact.value) > 7]
     spares += [replace(lots[0], score=0.4)] if len({fact.value for fact in lots}) == 1 else []
     if titled := _CODE_IN_TITLE.search(case.title):
@@ -97,11 +104,33 @@ def read_method(case: Case, notice_type: NoticeType) -> str | None:
             stated.append(
                 Claim(term.value, Fact.inferred("procurementMethod", term.value, case.title, "title", 0.5))
             )
+    if not stated:
+        stated += _method_of_documents(case)
     if notice_type == "single_source":
         stated.append(
-            Claim("单一来源", Fact.inferred("procurementMethod", "单一来源", "", "notice-type", 0.7))
+            Claim(
+                "单一来源",
+                Fact.inferred(
+                    "procurementMethod", "单一来源", case.evidence["notice_type"].text, "notice-type", 0.7
+                ),
+            )
         )
     return case.settle("procurement_method", stated)
+
+
+def _method_of_documents(case: Case) -> list[Claim[str]]:
+    """A notice that speaks only of 竞争性磋商文件 names its method in passing."""
+    mentions = {
+        term.value: phrase
+        for term in case.ontology.terms["Method"]
+        for phrase in (f"{term.value}文件", f"{term.value}通知书")
+        if phrase in case.text
+    }
+    return [
+        Claim(method, Fact.inferred("procurementMethod", method, phrase, "documents", 0.45))
+        for method, phrase in mentions.items()
+        if len(mentions) == 1 and method != "其他"
+    ]
 
 
 def read_category(case: Case, project_name: str | None) -> Category | None:

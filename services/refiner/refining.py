@@ -25,8 +25,8 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
     bidding = Bidding(case)
     notice_type = read_notice_type(case, bidding)
     changes = read_changes(case) if notice_type == "correction" else []
-    if notice_type == "correction":
-        case.hold(amended(case.facts, grammar))
+    if notice_type in ("correction", "termination"):
+        case.hold(amended(case, changes))
         bidding = Bidding(case)
     winners = bidding.winners(notice_type)
     parties = read_parties(case)

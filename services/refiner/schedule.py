@@ -12,6 +12,7 @@ from siftline.shared.schemas.notice import Change, NoticeType
 from siftline.shared.values.dates import find_moments, parse_moment
 
 _CALLS = ("tender", "prequalification", "single_source")
+_RESULTS = ("candidate", "award")
 _FIELDS = {"bidDeadline": "bid_deadline", "openingTime": "opening_time"}
 _AFTER_TIME = re.compile(r"(?:[（(][^）)]{0,12}[）)]|[\s，,；;时整在于]|地点[为：:]?)*")
 _COMMA = re.compile(r"[，,](?![^（(]*[）)])")
@@ -21,9 +22,10 @@ def read_schedule(case: Case, notice_type: NoticeType, changes: list[Change]) ->
     """By record field."""
     claims = {concept: claims_of(_facts(case, concept), parse_moment) for concept in _FIELDS}
     lacks_time = not all(any("T" in claim.value for claim in stated) for stated in claims.values())
-    if notice_type == "correction" or (notice_type in _CALLS and lacks_time):
+    if notice_type == "correction" or (lacks_time and notice_type in (*_CALLS, *_RESULTS)):
         for claim in timed_events(case):
-            claims[claim.fact.concept].append(claim)
+            if notice_type not in _RESULTS or claim.fact.concept == "openingTime":
+                claims[claim.fact.concept].append(claim)
     if notice_type == "correction":
         claims = {concept: _corrected(case, concept, stated, changes) for concept, stated in claims.items()}
     deadline = _settle(case, "bid_deadline", claims["bidDeadline"])

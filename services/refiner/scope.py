@@ -5,26 +5,29 @@ from dataclasses import dataclass, field
 from siftline.services.refiner.columns import in_column_order
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.outline import Outline
+from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.ontology.model import Ontology, Sense
 from siftline.shared.schemas.matched import REACHING, UNNUMBERED, Statement
 
 _OWNERS = ("Party", "Event", "Sum")
 _PRINCIPALS = ("Purchaser", "Agency")
 _SUMMARY_WEIGHT = 0.9
+_ROW_WEIGHT = 0.98
 _BARE_WEIGHT = 0.95
 _PARAGRAPH_LENGTH = 40
 """Text of this length between a party and a bare label parts them."""
 
 
-def facts_of(statements: list[Statement], ontology: Ontology) -> list[Fact]:
-    scope = _Scope(ontology)
-    for statement in in_column_order(statements, ontology):
+def facts_of(statements: list[Statement], grammar: Grammar) -> list[Fact]:
+    scope = _Scope(grammar, grammar.ontology)
+    for statement in in_column_order(statements, grammar.ontology):
         scope.read(statement)
     return scope.facts
 
 
 @dataclass(slots=True)
 class _Scope:
+    grammar: Grammar
     ontology: Ontology
     facts: list[Fact] = field(default_factory=list)
     outline: Outline = field(default_factory=Outline)
@@ -46,12 +49,16 @@ class _Scope:
             self._read_value(statement, statement.property)
         elif statement.subject is not None and not (statement.record and statement.value):
             self._read_heading(statement, statement.subject)
+        elif statement.label and self.grammar.ends("firmEndings", statement.value):
+            self._open("ThirdParty")  # Somebody whose role the ontology does not know.
         self.previous = statement
 
     def _breaks_flow(self, statement: Statement) -> bool:
-        if statement.record != self.previous.record and self.previous.record:
+        if statement.record != self.previous.record:
             return True
-        if statement.rule == "text" and len(statement.value) > _PARAGRAPH_LENGTH:
+        if statement.rule == "text" and (
+            len(statement.value) > _PARAGRAPH_LENGTH or self.opened[-1:] == ["ThirdParty"]
+        ):
             return True
         is_bare = statement.subject is None and statement.property is not None
         return 0 < statement.level < UNNUMBERED and not is_bare
@@ -70,6 +77,8 @@ class _Scope:
         elif subject == "ProjectContact" and self.lacks_contact and not self.outline.in_summary:
             self._add(statement, self._latest("Party"), aspect, "party-block")
         else:
+            if self.opened[-1:] == ["ThirdParty"] and "ThirdParty" not in self.outline.sections:
+                self.opened.pop()
             is_in_passing = statement.rule.startswith("sentence") and not self.ontology.is_a(subject, "Event")
             if not is_in_passing and self._kind_of(subject):
                 self._open(subject)
@@ -125,7 +134,7 @@ class _Scope:
                     value=statement.value,
                     source=statement.source,
                     rule=f"{statement.rule}+{way}" if way else statement.rule,
-                    score=statement.score * (_SUMMARY_WEIGHT if outline.in_summary else 1),
+                    score=statement.score * _weight(statement, outline),
                     line=statement.line,
                     record=statement.record,
                     lot=statement.lot or outline.lot,
@@ -135,3 +144,10 @@ class _Scope:
                     is_bare=way is not None,
                 )
             )
+
+
+def _weight(statement: Statement, outline: Outline) -> float:
+    """A row may speak for one lot only, and a summary may be wrong."""
+    if outline.in_summary and not statement.rule.startswith("run-together"):
+        return _SUMMARY_WEIGHT
+    return _ROW_WEIGHT if statement.record else 1

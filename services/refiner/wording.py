@@ -21,6 +21,9 @@ _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(r"(?<=[0-9A-Za-z号]) +(?=[\u4e00-\u9fff]{2}|[一二三四五六七八九十]、)")
 _EMAIL = re.compile(r"(?<![\w.-])[\w.-]{1,40}@[\w.-]+", re.ASCII)
 _PERSON = re.compile(r"[\u4e00-\u9fff]{1,8}(?:[·•][\u4e00-\u9fff]{1,8}){0,2}")
+_DEPARTMENT = re.compile(
+    r"(?<![\u4e00-\u9fff])[\u4e00-\u9fff]{2,12}[科处部室办](?=[\u4e00-\u9fff]{2,3}(?![\u4e00-\u9fff]))"
+)
 _SPREAD_NAME = re.compile(r"(?<![\u4e00-\u9fff])([\u4e00-\u9fff]) +([\u4e00-\u9fff]{1,2})(?![\u4e00-\u9fff])")
 _ASIDE = re.compile(r"[（(][^（）()]*[）)]")
 
@@ -85,7 +88,7 @@ def read_people(value: str, grammar: Grammar) -> list[str]:
     if _MASK.search(value) and not find_phones(value):
         return []
     text = _SPREAD_NAME.sub(r"\1\2", _ASIDE.sub("、", _EMAIL.sub("、", value)))
-    text = re.sub(r"(?:联系)?(?:电话|手机)", "、", text)
+    text = _DEPARTMENT.sub("、", re.sub(r"(?:联系)?(?:电话|手机)", "、", text))
     return [name for name in _PERSON.findall(text) if _is_person(name, grammar) and f"{name}*" not in text]
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from siftline.shared.markup.tree import squash
+from siftline.shared.markup.tree import squash, text_of
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.schemas.pages import Page
 
@@ -25,6 +25,12 @@ def read_metadata(page: Page, grammar: Grammar) -> Metadata:
         for meta in page.tree.iter("meta")
     }
     title, site_name = _split_title(page.title or "", grammar)
+    heading = next((text for text in map(text_of, page.tree.iter("h1")) if len(text) > len(site_name)), "")
+    title = (
+        heading
+        if heading and (not page.title or (len(title) <= len(heading) and heading in page.title))
+        else title
+    )
     return Metadata(
         title=next(filter(None, map(named.get, _TITLE_NAMES)), title) or None,
         site_name=named.get("sitename") or site_name or None,

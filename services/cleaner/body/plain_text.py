@@ -9,7 +9,7 @@ from siftline.services.cleaner.body.layout import tidy
 from siftline.shared.schemas.cleaned import Block
 
 _TAG = re.compile(r"</[a-zA-Z][\w:]*\s*>|<(?:br|p|div|html|body|table|img|meta)[\s/>]", re.IGNORECASE)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_UNSHOWN = re.compile(r"[\x00-\x08\x0e-\x1f]|(?<![\d*])\*\*(?=[\u4e00-\u9fff]{2})|(?<=[：:])\*\*(?!\*)")
 _MARK = re.compile(r"#{1,6}(?:\s+|$)|[-*•](?:\s+|$)|\|[-:| ]+\|$")
 _WIDE_GAP = re.compile(r"\s{2,}")
 
@@ -19,7 +19,7 @@ def is_plain_text(content: str) -> bool:
 
 
 def read_plain_text(text: str) -> list[Block]:
-    lines = filter(None, map(_unmarked, html.unescape(_CONTROL.sub("", text)).splitlines()))
+    lines = filter(None, map(_unmarked, html.unescape(_UNSHOWN.sub("", text)).splitlines()))
     blocks: list[Block] = []
     for is_table, run in groupby(lines, _is_row):
         if is_table:
@@ -37,7 +37,7 @@ def _unmarked(line: str) -> str:
 
 
 def _is_row(line: str) -> bool:
-    return line.count("\t") > 1 or (line.startswith("|") and line.endswith("|"))
+    return line.count("\t") > (1 if "：" in line else 0) or (line.startswith("|") and line.endswith("|"))
 
 
 def _cells(row: str) -> list[Cell]:

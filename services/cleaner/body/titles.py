@@ -12,8 +12,8 @@ _SHORTEST = 9
 """Anything shorter, such as 中标候选人公示, names a column of the site and no project."""
 _ASIDES = re.compile(r"(?:[（(\[【][^（）()\[\]【】]{1,40}[）)\]】]|第.次)+$")
 _ASIDE = re.compile(r"[（(][^（）()]*[）)]")
-_NOT_A_TITLE = re.compile(r"[。；>»]|^.{2,8}[：:]|^[一二三四五六七八九十\d]{1,2}[、.．]")
-_BODY_START = re.compile(r"[，,].*。|^[一1][、.．]|(?:名称|编号)[：:]")
+_NOT_A_TITLE = re.compile(r"[。；>»]|^[^（(]{2,8}[：:]|^[一二三四五六七八九十\d]{1,2}[、.．]")
+_BODY_START = re.compile(r"[，,].*。|^[一1][、.．]|^.{0,12}(?:名称|编号)[：:]")
 
 
 def find_title(blocks: list[Block], declared: str | None, grammar: Grammar) -> tuple[str | None, int]:
@@ -26,6 +26,9 @@ def find_title(blocks: list[Block], declared: str | None, grammar: Grammar) -> t
         return declared, 0
     if titles:
         return _joined_with_name(*titles[-1], lines)
+    first = lines.get(0, "")
+    if not declared and grammar.ends("nameEndings", first) and not _NOT_A_TITLE.search(first):
+        return first, 0
     return declared, next((index for index, line in lines.items() if line == declared), 0)
 
 

@@ -1,0 +1,36 @@
+"""Mending lines that a converter broke at the page's edge or at a tag."""
+
+import re
+
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.ontology.model import label_key
+from siftline.shared.schemas.cleaned import Block
+
+_CUT_VALUE = re.compile(r"(?:[A-Z\d]-|\d[年月])\n[A-Z\d][^、.．]")
+_OPENS_ANEW = re.compile(r"[（(]?[\d一二三四五六七八九十]{1,3}[、.．）)]|[^，。]{0,20}[：:]")
+_SHORTEST_FULL_LINE = 25
+_LONGEST_FULL_LINE = 60
+
+
+def mend_wrapped_lines(blocks: list[Block], grammar: Grammar) -> list[Block]:
+    mended: list[Block] = []
+    for block in blocks:
+        last = mended[-1] if mended else None
+        if isinstance(block, str) and isinstance(last, str) and _goes_on(last, block, grammar):
+            mended[-1] = last + block
+        else:
+            mended.append(block)
+    return mended
+
+
+def _goes_on(line: str, following: str, grammar: Grammar) -> bool:
+    if len(line) > _LONGEST_FULL_LINE:
+        return False
+    if following[0] in "：:" or _CUT_VALUE.match(f"{line[-2:]}\n{following[:2]}"):
+        return True
+    if len(line) == 1:
+        rest, colon, _ = following[:8].replace(":", "：").partition("：")
+        lexicon = grammar.ontology.lexicon
+        return bool(colon) and label_key(line + rest) in lexicon
+    is_open = len(line) >= _SHORTEST_FULL_LINE and "，" in line and "：" not in line and line[-1].isalpha()
+    return is_open and ("。" in following or "，" in following) and not _OPENS_ANEW.match(following)
