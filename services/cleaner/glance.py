@@ -7,10 +7,6 @@ from lxml import etree
 from siftline.shared.markup.tree import Element
 
 
-def all_text(element: Element) -> str:
-    return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
-
-
 def packed(text: str) -> str:
     """Without white space, which pages put inside labels as freely as between them."""
     return "".join(text.split())
@@ -21,7 +17,9 @@ def packed_text(element: Element) -> str:
     if not len(element):
         return packed(element.text or "")
     unseen = (node.text for node in element.iter("script", "style", "option") if node.text)
-    return packed(without(all_text(element), unseen))
+    return packed(
+        without(etree.tostring(element, method="text", encoding="unicode", with_tail=False), unseen)
+    )
 
 
 def without(text: str, parts: Iterable[str]) -> str:

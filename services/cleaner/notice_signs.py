@@ -6,8 +6,11 @@ from functools import cache
 
 from siftline.services.cleaner.words import any_of, pattern
 
+ONE_SIGN = 2
+"""The points for a field of the trade or a phrase. What other announcements have too is worth half."""
+ENOUGH = 4
 BEYOND_DOUBT = 8
-"""Points at which counting stops. A field of the trade or a phrase is worth two, a lesser sign one."""
+"""Counting stops here."""
 
 _TYPED_VALUES = {
     "phone": re.compile(r".{0,8}?\d{3}"),
@@ -38,12 +41,12 @@ def field_points(text: str) -> int:
 
 def phrase_points(text: str) -> int:
     phrases = {phrase[:3] for phrase in pattern("notice.phrases").findall(text)}
-    return 2 * len(phrases) + len(set(pattern("notice.courtesies").findall(text)))
+    return ONE_SIGN * len(phrases) + len(set(pattern("notice.courtesies").findall(text)))
 
 
 def article_points(text: str) -> int:
     """How much it reads like news or a regulation."""
-    return 2 * len(set(pattern("article.signs").findall(text)))
+    return ONE_SIGN * len(set(pattern("article.signs").findall(text)))
 
 
 def _labels_in(text: str) -> Iterator[re.Match[str]]:
@@ -58,10 +61,10 @@ def _labels_in(text: str) -> Iterator[re.Match[str]]:
 def _worth(match: re.Match[str], *, follows_header: bool) -> int:
     text, end = match.string, match.end()
     if match["colon"]:
-        return 0 if _NO_VALUE.match(text, end) else 1 if match["general"] else 2
+        return 0 if _NO_VALUE.match(text, end) else 1 if match["general"] else ONE_SIGN
     for kind, value in _TYPED_VALUES.items():
         if match[kind] and value.match(text, end):
-            return 1 if kind in ("party", "money") else 2  # News names these too.
+            return 1 if kind in ("party", "money") else ONE_SIGN  # News names these too.
     return int(follows_header)
 
 

@@ -3,7 +3,8 @@
 from siftline.services.cleaner.listing import Entry, target_of
 from siftline.services.cleaner.notice import clean_notice
 from siftline.services.cleaner.pager import next_page
-from siftline.services.cleaner.verdict import Signs
+from siftline.services.cleaner.signs import Signs
+from siftline.services.cleaner.verdict import verdict_on
 from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.crawl import Link
 from siftline.shared.schemas.pages import CatalogPage, Page, ThreadPage
@@ -22,7 +23,7 @@ def route(page: Page, rules: SiteRules) -> list[Message]:
     if kind in _EXTRACTED_ELSEWHERE:
         return [page.routed_as(_EXTRACTED_ELSEWHERE[kind])]
     signs = Signs(page)
-    match verdict := signs.verdict():
+    match verdict := verdict_on(signs):
         case "thread" | "catalog":
             return [page.routed_as(_EXTRACTED_ELSEWHERE[verdict])]
         case "notice":

@@ -1,11 +1,12 @@
 import pytest
 
-from siftline.services.cleaner.verdict import Signs
+from siftline.services.cleaner.signs import Signs
+from siftline.services.cleaner.verdict import verdict_on
 from tests.unit.services.cleaner.made_up_pages import FIELDS, PAGER, TITLES, framed, page, rows
 
 
 def verdict(html, **fields):
-    return Signs(page(html, **fields)).verdict()
+    return verdict_on(Signs(page(html, **fields)))
 
 
 def cases(**pages):
@@ -186,3 +187,21 @@ def test_a_page_that_stands_in_for_the_notice_says_why(html, reason, kind):
 def test_the_producers_word_makes_a_notice_of_a_page_with_no_signs():
     assert verdict("<p>详见附件。</p>") == "unrecognised"
     assert verdict("<p>详见附件。</p>", kind="notice") == "notice"
+
+
+POSTS = "".join(
+    f'<div id="post_{floor}" class="post"><a href="/u/{floor}">网友{floor}</a> 发表于 2027-01-05 10:0{floor} '
+    f'{floor}楼 <a href="#">只看楼主</a> <a href="#">回复</a><div>{{}}</div></div>'
+    for floor in (1, 2, 3)
+)
+
+
+def test_a_notice_posted_to_a_forum_is_a_thread_unless_it_has_its_own_title():
+    posts, url = POSTS.format(FIELDS, "同问。", "学习了。"), "https://bbs.example/thread-1-1-1.html"
+    assert verdict(framed("这个标能投吗 - 造价论坛", posts), url=url) == "thread"
+    assert verdict(framed(f"{TITLES[0]} - 造价论坛", posts), url=url) == "notice"
+
+
+def test_a_product_is_no_notice_for_speaking_of_purchases():
+    offer = "<h1>不锈钢水箱</h1><p>供应商名称：青禾水箱厂</p><p>欢迎采购，报价面议。</p><button>加入购物车</button>"
+    assert verdict(framed("不锈钢水箱", offer)) == "catalog"

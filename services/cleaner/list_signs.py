@@ -1,0 +1,66 @@
+"""Whether a list of notices is what a page is for. Notices and articles have such lists beside them."""
+
+from siftline.services.cleaner import headlines
+from siftline.services.cleaner.notice_signs import BEYOND_DOUBT, ENOUGH
+from siftline.services.cleaner.product_signs import looks_like_product
+from siftline.services.cleaner.signs import Signs
+from siftline.services.cleaner.words import pattern
+
+_FULL_LIST = 5
+_LONGEST_ERROR = 300
+
+
+def is_list(signs: Signs) -> bool:
+    if not signs.entries:
+        return _lists_titles_without_links(signs)
+    if signs.field_points >= BEYOND_DOUBT or not _lists_notices(signs):
+        return False
+    is_bare = signs.points < ENOUGH and not _heads_one_notice(signs)
+    if signs.has_pager and len(signs.entries) >= _FULL_LIST:
+        return is_bare or _has_no_body(signs)
+    return is_bare and (_is_long_list(signs) or _is_short_list(signs))
+
+
+def _lists_titles_without_links(signs: Signs) -> bool:
+    """A list that a script drew, and whose clicks it handles."""
+    if not signs.is_of_the_trade or signs.has_prose or not signs.has_pager:
+        return False
+    return len(set(headlines.shown_headlines(signs.page))) >= _FULL_LIST and not signs.stated_headline
+
+
+def _lists_notices(signs: Signs) -> bool:
+    """Bare project names could be a builder's past work."""
+    if any(entry.is_notice for entry in signs.entries) or _is_titled_as_list(signs):
+        return True
+    return headlines.names_a_notice(signs.text) and not looks_like_product(signs.page)
+
+
+def _is_titled_as_list(signs: Signs) -> bool:
+    return headlines.names_a_notice(signs.page.title or "")
+
+
+def _heads_one_notice(signs: Signs) -> bool:
+    """青禾县医院采购公告 could head a list as well."""
+    if not signs.headline:
+        return False
+    has_subject = pattern("notice.subjects").search(signs.headline.removesuffix("采购公告"))
+    return bool(has_subject or signs.points or signs.is_stamped)
+
+
+def _has_no_body(signs: Signs) -> bool:
+    """A search form, a table's header or a column's name can pass for a notice's fields or title."""
+    if signs.has_prose or signs.is_stamped:
+        return False
+    return signs.points <= ENOUGH or (signs.is_full_of_rows and not _heads_one_notice(signs))
+
+
+def _is_long_list(signs: Signs) -> bool:
+    return len(signs.entries) >= 2 * _FULL_LIST and signs.is_full_of_rows and not signs.is_stamped
+
+
+def _is_short_list(signs: Signs) -> bool:
+    if signs.has_prose or (signs.barrier == "error_page" and len(signs.text) < _LONGEST_ERROR):
+        return False
+    if signs.has_pager:
+        return True
+    return (len(signs.entries) > 2 or _is_titled_as_list(signs)) and not signs.is_informal_notice

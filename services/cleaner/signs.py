@@ -1,0 +1,79 @@
+"""What routing knows of a page."""
+
+from functools import cached_property
+
+from siftline.services.cleaner import headlines, notice_signs
+from siftline.services.cleaner.barriers import Barrier, barrier
+from siftline.services.cleaner.glance import packed_text, without
+from siftline.services.cleaner.listing import Entry, listed_entries
+from siftline.services.cleaner.words import pattern
+from siftline.shared.schemas.pages import Page
+
+_LONGEST_WITHOUT_TRADE = 1500
+
+
+class Signs:
+    """Each sign is worked out only if the verdict turns on it. Most notices need just their first labels."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._whole_text = packed_text(page.tree)
+        self.is_of_the_trade = any(map(pattern("trade").search, (page.origin.title or "", self._whole_text)))
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return listed_entries(self.page) if self.is_of_the_trade else []
+
+    @cached_property
+    def text(self) -> str:
+        """The page's own words, packed: those of the notices that it lists are left out."""
+        return without(self._whole_text, (entry.row_text for entry in self.entries))
+
+    @cached_property
+    def field_points(self) -> int:
+        return notice_signs.field_points(self.text) if self.is_of_the_trade else 0
+
+    @cached_property
+    def points(self) -> int:
+        """For fields and phrases together."""
+        return self.field_points + notice_signs.phrase_points(self.text)
+
+    @cached_property
+    def stated_headline(self) -> str | None:
+        return headlines.stated_headline(self.page)
+
+    @cached_property
+    def headline(self) -> str | None:
+        if self.stated_headline or not (self.is_of_the_trade or len(self.text) < _LONGEST_WITHOUT_TRADE):
+            return self.stated_headline
+        return next((line for line in headlines.shown_headlines(self.page) if line in self.text), None)
+
+    @cached_property
+    def is_informal_notice(self) -> bool:
+        return headlines.is_informal_notice(self.page, self.text)
+
+    @cached_property
+    def barrier(self) -> Barrier | None:
+        return barrier(self.page, self.text)
+
+    @cached_property
+    def has_pager(self) -> bool:
+        return bool(pattern("pager.signs").search(self.text))
+
+    @property
+    def has_prose(self) -> bool:
+        return self.text.count("。") >= 3
+
+    @property
+    def has_article_title(self) -> bool:
+        return bool(pattern("article.titles").search(self.page.origin.title or self.page.title or ""))
+
+    @property
+    def is_stamped(self) -> bool:
+        """With the date, source or view count that one document has."""
+        return bool(pattern("notice.stamps").search(self.text))
+
+    @property
+    def is_full_of_rows(self) -> bool:
+        """A third of its text or more; menus and footers can take the rest."""
+        return 2 * len(self._whole_text) > 3 * len(self.text)
