@@ -3,13 +3,11 @@
 import os
 import random
 import statistics
-import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date, timedelta
-from pathlib import Path
 
 import asyncpg
 import httpx
@@ -18,8 +16,8 @@ import psutil
 from benchmarks.report import Row
 from deploy.local.database import Database, create_database
 from deploy.local.ports import HOST, free_port
-from deploy.local.postgres import Postgres
 from deploy.local.replica import Replica
+from deploy.local.temporary import temporary_folder, temporary_postgres
 from deploy.local.waiting import complete
 from siftline.services.sink.store import store_versions
 from siftline.services.sink.versions import version_of
@@ -43,6 +41,8 @@ _SEARCHES = {
     "province, type and amount": "region=33&type=tender&min_amount=1000000",
     "province and deadline, soonest first": "region=33&deadline_from=2026-06-01&deadline_to=2026-06-07"
     "&order=deadline",
+    "an amount that 0.01% reach": "min_amount=100000000",
+    "a type that none has": "type=contract",
     "common word, province and type": "keyword=采购&exclude=电梯&region=33&type=award",
     "rarer word, province and type": "keyword=电梯&region=33&type=award",
 }
@@ -50,11 +50,9 @@ _PROVINCES = (*range(11, 16), *range(21, 24), *range(31, 38), *range(41, 47), *r
 
 
 def measure() -> list[Row]:
-    with tempfile.TemporaryDirectory(prefix="siftline-") as name:
-        Path(name).chmod(0o711)  # Under root, PostgreSQL runs as another user.
-        with Postgres(Path(name, "postgres"), durable=False) as postgres:
-            databases = [filled(create_database(postgres.start()), size) for size in SIZES]
-            return [*searches(*databases), *(export(databases, format) for format in ("csv", "xlsx"))]
+    with temporary_postgres(durable=False) as postgres:
+        databases = [filled(create_database(postgres), size) for size in SIZES]
+        return [*searches(*databases), *(export(databases, format) for format in ("csv", "xlsx"))]
 
 
 def searches(small: Database, large: Database) -> Iterator[Row]:
@@ -107,8 +105,8 @@ def _api(database: Database) -> Iterator[tuple[psutil.Process, httpx.Client]]:
     ports = {f"SIFTLINE_{name}_PORT": str(free_port()) for name in ("API", "METRICS")}
     env = {name: value for name, value in os.environ.items() if not name.startswith("SIFTLINE_")}
     with (
-        tempfile.TemporaryDirectory(prefix="siftline-") as folder,
-        Replica("api", Path(folder), env | ports | {"SIFTLINE_DATABASE_URL": database.url}) as api,
+        temporary_folder() as folder,
+        Replica("api", folder, env | ports | {"SIFTLINE_DATABASE_URL": database.url}) as api,
         httpx.Client(base_url=f"http://{HOST}:{api.api_port}", timeout=None, trust_env=False) as client,
     ):
         yield psutil.Process(api.pid), client

@@ -71,7 +71,7 @@ async def _places(
     database: Database, table: str, search: Search, paging: Paging, walk: int | None = None
 ) -> list[Place]:
     key, key_type, descending = _ORDERS[search.order]
-    order_by, beyond = (f"{key} DESC, id DESC", "<") if descending else (f"{key}, id", ">")
+    order_by, beyond = ("sort_value DESC, id DESC", "<") if descending else ("sort_value, id", ">")
     ahead = Conditions()
     if paging.after:
         place = Place.of(paging.after)
@@ -81,7 +81,8 @@ async def _places(
     window = f"ORDER BY {order_by} LIMIT {walk}" if walk else ""
     rows = await database.fetch(
         f"""
-        SELECT id, {key}::text FROM (SELECT * FROM {table} WHERE {ahead} {window}) AS found
+        SELECT id, sort_value::text AS written
+        FROM (SELECT *, {key} AS sort_value FROM {table} WHERE {ahead} {window}) AS found
         WHERE {wanted} ORDER BY {order_by} LIMIT {paging.limit + 1}
         """,
         *ahead.values,

@@ -12,7 +12,7 @@ from siftline.services.api.app import create_app
 from siftline.services.api.database import open_read_only
 from siftline.services.api.settings import ApiSettings, is_loopback
 from siftline.shared.database.migrate import require_migrated
-from siftline.shared.database.pool import Database, is_away
+from siftline.shared.database.pool import Database
 from siftline.shared.errors import SetupError
 from siftline.shared.runtime.health import Health, serve_health
 from siftline.shared.runtime.settings import Settings
@@ -70,17 +70,11 @@ def _listen(settings: ApiSettings) -> socket.socket:
 async def _watch(database: Database, health: Health) -> NoReturn:
     while True:
         health.beat()
-        fault = await _database_fault(database)
-        if fault and fault != health.unready_reason:
-            log.warning("not ready", reason=fault)
-        health.set_ready(unless=fault)
+        try:
+            async with database.acquire() as connection:
+                await require_migrated(connection)
+            health.set_ready()
+        except Exception as error:
+            log.warning("waiting", dependency="postgresql", error=f"{type(error).__name__}: {error}")
+            health.set_ready(unless="waiting for PostgreSQL and its tables")
         await asyncio.sleep(_CHECK_SECONDS)
-
-
-async def _database_fault(database: Database) -> str | None:
-    try:
-        async with database.acquire() as connection:
-            await require_migrated(connection)
-    except Exception as error:
-        return "PostgreSQL is away" if is_away(error) else str(error)
-    return None

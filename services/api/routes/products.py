@@ -95,9 +95,13 @@ async def get_product(database: Stored, id: str) -> ProductDetail:
 async def _find(database: Database, search: _Search, paging: Paging) -> Found:
     conditions = Conditions()
     conditions.add_given("id IN (SELECT product_id FROM page_products WHERE site = {})", search.site or None)
-    price = "(SELECT price FROM products WHERE id = found.id)"
-    conditions.add_given(price + " >= {}", search.min_amount)
-    conditions.add_given(price + " <= {}", search.max_amount)
+    if search.min_amount is not None or search.max_amount is not None:
+        shown = conditions.nested()
+        shown.add_given("price >= {}", search.min_amount)
+        shown.add_given("price <= {}", search.max_amount)
+        # Merging is dear, so it is asked only of products that some page shows at such a price.
+        shown.add("price = (SELECT price FROM products WHERE id = product_id)")
+        conditions.add(f"id IN (SELECT product_id FROM page_products WHERE {shown})")
     return await find_named(database, "state.product_search", search.words(), conditions, paging)
 
 

@@ -17,15 +17,21 @@ CREATE TABLE state.notice_search (
 CREATE INDEX ON state.notice_search USING gin (bigrams);
 CREATE INDEX ON state.notice_search (coalesce(published, '-infinity'), id);
 CREATE INDEX ON state.notice_search (coalesce(deadline, 'infinity'), id);
-CREATE INDEX ON state.notice_search (coalesce(amount, -1), id);
 CREATE INDEX ON state.notice_search (province_code, coalesce(published, '-infinity'), id);
 CREATE INDEX ON state.notice_search (city_code, coalesce(published, '-infinity'), id);
+CREATE INDEX ON state.notice_search USING gin (types);
+CREATE INDEX ON state.notice_search (status);
+CREATE INDEX ON state.notice_search (category);
 
 CREATE TABLE state.procurement_search (LIKE state.notice_search INCLUDING ALL);
 
--- The planner chooses between the bigrams and the order by how common it believes a word to be.
+-- The planner chooses between an index and the order by how rare it believes a word or an amount to be.
 ALTER TABLE state.notice_search ALTER bigrams SET STATISTICS 300;
 ALTER TABLE state.procurement_search ALTER bigrams SET STATISTICS 300;
+CREATE INDEX notice_amounts ON state.notice_search (coalesce(amount, -1), id);
+CREATE INDEX procurement_amounts ON state.procurement_search (coalesce(amount, -1), id);
+ALTER INDEX state.notice_amounts ALTER 1 SET STATISTICS 1000;
+ALTER INDEX state.procurement_amounts ALTER 1 SET STATISTICS 1000;
 
 -- These things are put together from several records; `source_id` is the one that a row came from.
 CREATE TABLE state.thread_search (

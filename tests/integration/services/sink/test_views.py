@@ -1,3 +1,7 @@
+import re
+from datetime import date, timedelta
+from pathlib import Path
+
 from tests.stored import SITE, catalog, entry, notice, procurement, store, thread
 
 
@@ -91,3 +95,17 @@ def test_an_organisation_adds_up_its_lots_and_spellings_but_not_other_currencies
         procurement("z", awards=consortium),
     )
     assert rows(database, "SELECT wins, won FROM organisations WHERE name LIKE '%集团%'") == [(3, 3)]
+
+
+def test_each_query_in_the_manual_answers_its_question(database):
+    manual = (Path(__file__).parents[4] / "docs" / "database.md").read_text("utf-8")
+    queries = re.findall(r"```sql\n(SELECT[^`]*)```", manual)
+    soon = str(date.today() + timedelta(2))
+    store(
+        database,
+        procurement("x", status="open", region={"code": "330100"}, bid_deadline=soon),
+        procurement("y", status="awarded", awards=[{"supplier": "甲公司"}]),
+        thread("t", [(1, "甲", None), (2, None, 1)]),
+        *(priced(day, price=day) for day in (1, 2)),
+    )
+    assert [len(database.query(query)) for query in queries] == [1, 1, 1, 1]
