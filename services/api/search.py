@@ -56,38 +56,33 @@ class NameSearch(Model):
 async def find_records(database: Database, table: str, search: Search, paging: Paging) -> Found:
     """Notices or procurements, in the order asked for.
 
-    A common word is found soonest by walking the order, and a rare one through its bigrams. The planner
-    multiplies the frequencies of a word's bigrams, and so takes every long word for rare: hence a short
-    walk comes first, and only if that does not fill the page is the planner left to choose.
+    What is common is found soonest by walking the order, and what is rare through its index. The planner
+    cannot be trusted to tell which: it takes every long word for rare, and an absent value for not very.
+    So a short walk comes first, and only if that does not fill the page are all matches gathered.
     """
-    if search.keyword:
-        places = await _places(database, table, search, paging, paging.limit * _WALKED_PER_RESULT)
-        if len(places) > paging.limit:
-            return split(places, paging.limit)
-    return split(await _places(database, table, search, paging), paging.limit)
+    places = await _places(database, table, search, paging, walk=True)
+    if len(places) <= paging.limit:
+        places = await _places(database, table, search, paging, walk=False)
+    return split(places, paging.limit)
 
 
-async def _places(
-    database: Database, table: str, search: Search, paging: Paging, walk: int | None = None
-) -> list[Place]:
+async def _places(database: Database, table: str, search: Search, paging: Paging, walk: bool) -> list[Place]:
     key, key_type, descending = _ORDERS[search.order]
-    order_by, beyond = ("sort_value DESC, id DESC", "<") if descending else ("sort_value, id", ">")
+    order, beyond = ("sort_value DESC, id DESC", "<") if descending else ("sort_value, id", ">")
     ahead = Conditions()
     if paging.after:
         place = Place.of(paging.after)
         ahead.add(f"({key}, id) {beyond} ({{}}::text::{key_type}, {{}})", place.sort_value, place.id)
     wanted = ahead.nested()
     search.narrow(wanted)
-    window = f"ORDER BY {order_by} LIMIT {walk}" if walk else ""
-    rows = await database.fetch(
-        f"""
-        SELECT id, sort_value::text AS written
-        FROM (SELECT *, {key} AS sort_value FROM {table} WHERE {ahead} {window}) AS found
-        WHERE {wanted} ORDER BY {order_by} LIMIT {paging.limit + 1}
-        """,
-        *ahead.values,
-    )
-    return [Place(*row) for row in rows]
+    rows = f"SELECT *, {key} AS sort_value FROM {table} WHERE {ahead}"
+    if walk:
+        found = f"({rows} ORDER BY {order} LIMIT {paging.limit * _WALKED_PER_RESULT}) AS found WHERE {wanted}"
+    else:
+        # OFFSET 0 hides the order from the planner. A region has an order of its own, short enough to walk.
+        found = f"({rows} AND {wanted} {'' if search.region else 'OFFSET 0'}) AS found"
+    query = f"SELECT id, sort_value::text AS written FROM {found} ORDER BY {order} LIMIT {paging.limit + 1}"
+    return [Place(*row) for row in await database.fetch(query, *ahead.values)]
 
 
 async def find_named(
