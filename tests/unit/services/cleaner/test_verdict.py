@@ -203,5 +203,5 @@ def test_a_notice_posted_to_a_forum_is_a_thread_unless_it_has_its_own_title():
 
 
 def test_a_product_is_no_notice_for_speaking_of_purchases():
-    offer = "<h1>不锈钢水箱</h1><p>供应商名称：青禾水箱厂</p><p>欢迎采购，报价面议。</p><button>加入购物车</button>"
+    offer = "<h1>水箱</h1><p>供应商名称：青禾水箱厂<p>欢迎采购，报价面议。<button>加入购物车</button>"
     assert verdict(framed("不锈钢水箱", offer)) == "catalog"
