@@ -1,25 +1,37 @@
 """siftline as a library. Each name is imported when it is first used, which keeps start-up short."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from siftline.app.client import PageClient
-    from siftline.app.outcomes import Failure
-    from siftline.app.pipeline import extract
-    from siftline.shared.schemas.events import PageEvent
+    from siftline.app.client import PageClient as PageClient
+    from siftline.app.feeds import Feed as Feed
+    from siftline.app.feeds import catalogs as catalogs
+    from siftline.app.feeds import notices as notices
+    from siftline.app.feeds import procurements as procurements
+    from siftline.app.feeds import threads as threads
+    from siftline.app.outcomes import Failure as Failure
+    from siftline.app.pipeline import extract as extract
+    from siftline.shared.errors import RejectedError as RejectedError
+    from siftline.shared.errors import SetupError as SetupError
+    from siftline.shared.filters import Filter as Filter
+    from siftline.shared.runtime.settings import Settings as Settings
+    from siftline.shared.schemas.events import PageEvent as PageEvent
 
-__all__ = ["Failure", "PageClient", "PageEvent", "extract"]
-
-_HOMES = {
-    "Failure": "siftline.app.outcomes",
-    "PageClient": "siftline.app.client",
-    "PageEvent": "siftline.shared.schemas.events",
-    "extract": "siftline.app.pipeline",
+_NAMES_BY_MODULE = {
+    "app.client": ["PageClient"],
+    "app.feeds": ["Feed", "catalogs", "notices", "procurements", "threads"],
+    "app.outcomes": ["Failure"],
+    "app.pipeline": ["extract"],
+    "shared.errors": ["RejectedError", "SetupError"],
+    "shared.filters": ["Filter"],
+    "shared.runtime.settings": ["Settings"],
+    "shared.schemas.events": ["PageEvent"],
 }
 
 
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+def __getattr__(name: str) -> object:
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names:
+            return getattr(import_module(f"siftline.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

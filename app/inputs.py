@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol
 from pydantic import ValidationError
 
 from siftline.shared.errors import Cause, RejectedError, describe
-from siftline.shared.markup.decoding import decode, require_size
+from siftline.shared.markup.decoding import require_size
 from siftline.shared.schemas.events import PageEvent, PageKind
 
 _WEB_ARCHIVES = (".mht", ".mhtml")
@@ -116,7 +116,11 @@ class EventLine(NamedTuple):
         return len(self.line)
 
     def event(self, reading: Reading) -> PageEvent:
-        return GivenEvent(PageEvent.read(decode(self.line))).event(reading)
+        try:
+            text = self.line.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise RejectedError(Cause.INVALID_JSON, "the line is not UTF-8; save the file as UTF-8") from None
+        return GivenEvent(PageEvent.read(text)).event(reading)
 
 
 class GivenEvent(NamedTuple):

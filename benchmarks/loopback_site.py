@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from ipaddress import ip_address
 from itertools import pairwise
 from ssl import SSLContext
 from typing import Any, NamedTuple, Self, TypeAlias
@@ -31,13 +32,13 @@ Route: TypeAlias = str | bytes | Answer | Callable[[Request], Answer]
 
 
 class Site:
-    """Listens on 127.0.0.`number`. A path with no route gets the route `*`, or else 404."""
+    """Listens on the loopback address with this number. A path with no route gets the route `*`, or else 404."""
 
     def __init__(self, number: int, routes: Mapping[str, Route] = {}, tls: SSLContext | None = None) -> None:
         self.routes = dict(routes)
         self.log: list[Request] = []
         self.closing = threading.Event()
-        self.address = f"127.0.0.{number}"
+        self.address = str(ip_address("127.0.0.0") + number)
         self._server = ThreadingHTTPServer((self.address, 0), type("Handler", (_Handler,), {"site": self}))
         if tls:
             self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)

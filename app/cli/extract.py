@@ -1,12 +1,15 @@
 """`siftline extract`."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
+from siftline.app.cli.filtering import NO_FILTER, FilterOptions
 from siftline.app.cli.output import Format, Output, open_output
 from siftline.app.cli.pages import DEFAULT_OPTIONS, Names, PageOptions
 from siftline.app.cli.progress import Progress
@@ -16,6 +19,11 @@ from siftline.app.sources import Sources
 from siftline.shared.errors import SetupError
 from siftline.shared.runtime.settings import Settings
 
+if TYPE_CHECKING:
+    from siftline.shared.filters import Filter
+    from siftline.shared.schemas.notice import Notice
+    from siftline.shared.schemas.procurement import Procurement
+
 
 def extract(
     *names: Names,
@@ -24,6 +32,7 @@ def extract(
     output_format: Annotated[Format | None, Parameter(name="--format")] = None,
     output: Annotated[Path | None, Parameter(alias="-o")] = None,
     procurements: bool = False,
+    filters: FilterOptions = NO_FILTER,
 ) -> None:
     """Turn pages into records in this process, with no servers.
 
@@ -38,17 +47,22 @@ def extract(
     output
         A file to write in place of standard output.
     procurements
-        Link the notices, and write one record for each procurement in their place.
+        Link the notices, and write one record for each procurement in their place. --keyword then filters.
     """
     options.require_pages(names)
     _refuse_to_overwrite(output, [*names, *options.events])
+    where = filters.filter(options.keyword if procurements else ())
     settings = Settings.load()
     pipeline = Pipeline(settings, options.reading(settings), jobs)
     sources = Sources(settings)
     progress = Progress("read", live=sys.stderr.isatty() and (output is not None or not sys.stdout.isatty()))
-    with open_output(output, output_format, "procurement" if procurements else None) as out:
+    with open_output(output, output_format, "procurement" if procurements else where and "notice") as out:
         records = _counted(pipeline.run(options.inputs(sources, names)), progress)
-        (_write_procurements if procurements else _write_records)(records, out)
+        if procurements or where:
+            for record in _chosen(records, where, linked=procurements):
+                out.write(record)
+        else:
+            _write_all(records, out)
     progress.finish(always=sources.folders.walked, skipped=sources.folders.skipped)
 
 
@@ -66,15 +80,17 @@ def _counted(outcomes: Iterable[Finished | Failure], progress: Progress) -> Iter
             progress.done(outcome.kind)
 
 
-def _write_records(records: Iterable[Finished], out: Output) -> None:
+def _write_all(records: Iterable[Finished], out: Output) -> None:
     for record in records:
         out.write_json(record.document)
         out.flush()
 
 
-def _write_procurements(records: Iterable[Finished], out: Output) -> None:
+def _chosen(records: Iterable[Finished], where: Filter | None, *, linked: bool) -> Iterator[Notice | Procurement]:
     from siftline.services.linker.embedded import link
     from siftline.shared.schemas.any_record import read_record
+    from siftline.shared.schemas.notice import Notice
 
-    for procurement in link(read_record(record.document) for record in records):
-        out.write(procurement)
+    read = (read_record(record.document) for record in records)
+    candidates: Iterable[Notice | Procurement] = link(read) if linked else (r for r in read if isinstance(r, Notice))
+    return (candidate for candidate in candidates if where is None or where.matches(candidate))

@@ -15,7 +15,7 @@ from siftline.shared.schemas.events import PageKind
 Names: TypeAlias = Annotated[str, Parameter(name="SOURCES")]
 
 
-@Parameter(name="*")
+@Parameter(name="*", show_default=False)
 @dataclass(frozen=True, kw_only=True)
 class PageOptions:
     events: Annotated[list[str], Parameter(allow_leading_hyphen=True)] = field(default_factory=list)

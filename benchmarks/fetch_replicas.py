@@ -1,0 +1,40 @@
+"""Fetch-bound work at 1, 2 and 4 replicas with default settings: many hosts, each slow to answer."""
+
+from pathlib import Path
+
+from benchmarks.fetch_runs import LOOPBACK, events, sites, wait_for_pages
+from benchmarks.report import Row
+from deploy.local.kafka import Kafka
+from deploy.local.postgres import Postgres
+from deploy.local.stack import Stack
+from deploy.local.temporary import temporary_servers
+
+_HOSTS = 512
+_ANSWER_SECONDS = 3
+
+
+def measure() -> list[Row]:
+    with temporary_servers() as servers:
+        runs = {replicas: _run(servers, replicas) for replicas in (1, 2, 4)}
+    (one, _), (two, _), (four, shares) = runs.values()
+    spread = max(abs(share * len(shares) / sum(shares) - 1) for share in shares)
+    rates = f"{four / one:.2f} times ({one:.0f}, {two:.0f} and {four:.0f} pages/s at 1, 2 and 4)"
+    return [
+        Row("fetch-bound throughput at 4 replicas", rates, "at least 3.5 times", four >= 3.5 * one),
+        Row("fetches shared among 4 replicas", f"within {spread:.0%}", "within 20%", spread <= 0.2),
+    ]
+
+
+def _run(servers: tuple[Kafka, Postgres, Path], replicas: int) -> tuple[float, list[float]]:
+    """Pages a second from the first page's request to the last one's answer, and each replica's share."""
+    with (
+        sites(range(2, 2 + _HOSTS), _ANSWER_SECONDS) as hosts,
+        Stack(*servers, topic_partitions=4, **LOOPBACK) as stack,
+    ):
+        fetchers = stack.start_all(*["fetcher"] * replicas)
+        work = events(hosts, range(replicas))
+        stack.publish(*work)
+        wait_for_pages(stack, len(work))
+        times = [request.at for site in hosts for request in site.log if request.path != "/robots.txt"]
+        shares = [fetcher.metric("siftline_fetches_total", result="ok") for fetcher in fetchers]
+    return len(work) / (max(times) + _ANSWER_SECONDS - min(times)), shares

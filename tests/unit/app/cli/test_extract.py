@@ -1,0 +1,59 @@
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support import crawl_sites
+
+SIFTLINE = Path(sys.executable).with_name("siftline")
+
+
+def run(*arguments, stdin="", **env):
+    command = [SIFTLINE, "extract", *arguments]
+    return subprocess.run(command, input=stdin, env=os.environ | env, capture_output=True, encoding="utf-8")
+
+
+def records(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def save_notices(folder, count):
+    for number in range(count):
+        (folder / f"{number}.html").write_text(crawl_sites.notice(number))
+
+
+def test_one_bad_file_is_one_line_the_rest_are_done_and_the_status_says_so(tmp_path):
+    save_notices(tmp_path, 2)
+    (tmp_path / "0\x1b[2J\n.html").write_text(" ")
+    (tmp_path / "logo.png").write_text("png")
+    done = run(tmp_path)
+    assert (done.returncode, len(records(done))) == (1, 2)
+    fault, summary = done.stderr.splitlines()
+    assert fault == f"siftline: {tmp_path}/0\\x1b[2J .html: empty_page: the page is empty"
+    assert summary.startswith("2 pages read (2 notice) in ")
+    assert summary.endswith("1 failed, 1 skipped as not pages")
+
+
+def test_a_page_on_standard_input_is_named_by_its_hash_and_loads_no_heavy_library():
+    done = run("-", stdin=crawl_sites.notice(1), PYTHONPROFILEIMPORTTIME="1")
+    (record,) = records(done)
+    assert record["source"]["uri"] == f"urn:sha256:{hashlib.sha256(crawl_sites.notice(1).encode()).hexdigest()}"
+    loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
+    heavy = {"aiokafka", "asyncpg", "aiohttp", "faststream", "fastapi", "prometheus_client", "rich", "warcio"}
+    assert loaded & (heavy | {"lxml", "xlsxwriter"}) == {"lxml"}
+
+
+def test_notices_can_be_linked_filtered_and_written_to_a_file(tmp_path):
+    save_notices(tmp_path, 3)
+    assert [record["budget"] for record in records(run(tmp_path, "--min-amount", "12万"))] == ["120000.00"]
+    done = run(tmp_path, "--procurements", "--min-amount", "11万", "--output", tmp_path / "out.csv")
+    assert (done.returncode, done.stdout) == (0, "")
+    assert len((tmp_path / "out.csv").read_text().splitlines()) == 1 + 2
+
+
+def test_an_input_is_never_overwritten(tmp_path):
+    (events := tmp_path / "pages.jsonl").write_text("{}")
+    done = run("--events", events, "--output", events)
+    assert (done.returncode, events.read_text()) == (2, "{}")
