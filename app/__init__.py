@@ -4,19 +4,30 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from siftline.app.client import PageClient as PageClient
-    from siftline.app.feeds import Feed as Feed
-    from siftline.app.feeds import catalogs as catalogs
-    from siftline.app.feeds import notices as notices
-    from siftline.app.feeds import procurements as procurements
-    from siftline.app.feeds import threads as threads
-    from siftline.app.outcomes import Failure as Failure
-    from siftline.app.pipeline import extract as extract
-    from siftline.shared.errors import RejectedError as RejectedError
-    from siftline.shared.errors import SetupError as SetupError
-    from siftline.shared.filters import Filter as Filter
-    from siftline.shared.runtime.settings import Settings as Settings
-    from siftline.shared.schemas.events import PageEvent as PageEvent
+    from siftline.app.client import PageClient
+    from siftline.app.feeds import Feed, catalogs, notices, procurements, threads
+    from siftline.app.outcomes import Failure
+    from siftline.app.pipeline import extract
+    from siftline.shared.errors import RejectedError, SetupError
+    from siftline.shared.filters import Filter
+    from siftline.shared.runtime.settings import Settings
+    from siftline.shared.schemas.events import PageEvent
+
+__all__ = [
+    "Failure",
+    "Feed",
+    "Filter",
+    "PageClient",
+    "PageEvent",
+    "RejectedError",
+    "Settings",
+    "SetupError",
+    "catalogs",
+    "extract",
+    "notices",
+    "procurements",
+    "threads",
+]
 
 _NAMES_BY_MODULE = {
     "app.client": ["PageClient"],

@@ -90,7 +90,9 @@ def _chunks(inputs: Iterable[Input]) -> Iterator[list[Input]]:
 def _start_worker(settings: Settings, reading: Reading) -> None:
     global _worker
     _worker = Worker(settings, reading)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A handler inherited from the parent would keep the executor from ending this process, and it would wait.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

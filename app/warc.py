@@ -1,29 +1,36 @@
 """The pages in a WARC archive."""
 
-import zlib
 from collections.abc import Iterator
 from typing import IO, Any
 
 from warcio.archiveiterator import WARCIterator
 from warcio.exceptions import ArchiveLoadFailed
-from warcio.statusandheaders import StatusAndHeadersParserException
 
 from siftline.app.inputs import Content, Input, Refused
 from siftline.shared.addresses import is_web_address
 from siftline.shared.errors import Cause, RejectedError
 
 _PAGE_TYPES = ("text/html", "application/xhtml+xml", "text/plain", "")
+_BLOCK_BYTES = 1 << 20
 
 
 def pages_in_warc(name: str, stream: IO[bytes], max_page_bytes: int) -> Iterator[Input]:
-    """Requests, redirects, errors, pictures and scripts are passed over."""
+    """Requests, redirects, errors, pictures and scripts are passed over. Damage raises `RejectedError`."""
+    # Left to parse the HTTP headers by itself, warcio would take a cut among them for the archive's end.
+    records = WARCIterator(stream, no_record_parse=True)
     try:
-        for record in WARCIterator(stream):
+        for record in records:
             url = record.rec_headers.get_header("WARC-Target-URI", "")
-            if _is_page(record, url):
-                yield _page(f"{name}: {url}", record, url, max_page_bytes)
-    except (ArchiveLoadFailed, StatusAndHeadersParserException, EOFError, zlib.error) as error:
-        yield Refused(name, RejectedError(Cause.UNREADABLE_FILE, f"a damaged WARC archive: {error}"))
+            record.http_headers = records.loader.load_http_headers(
+                record.rec_type, url, record.raw_stream, record.length
+            )
+            content = record.content_stream().read(max_page_bytes + 1) if _is_page(record, url) else None
+            _read_to_end(record)
+            if content is not None:
+                yield _page(f"{name}: {url}", record, url, content)
+        stream.read(1)  # Raises again if warcio has met, and passed over, the end of a cut gzip file.
+    except (ArchiveLoadFailed, EOFError):
+        raise RejectedError(Cause.UNREADABLE_FILE, "the WARC archive is damaged or cut short") from None
 
 
 def _is_page(record: Any, url: str) -> bool:
@@ -40,15 +47,17 @@ def _content_type(record: Any) -> str:
     return str((record.http_headers or record.rec_headers).get_header("Content-Type", ""))
 
 
-def _page(name: str, record: Any, url: str, max_page_bytes: int) -> Input:
-    content = record.content_stream().read(max_page_bytes + 1)
-    if len(content) <= max_page_bytes and _is_cut_short(record):
+def _read_to_end(record: Any) -> None:
+    while record.raw_stream.read(_BLOCK_BYTES):
+        pass
+    if not record.rec_headers.get_header("Content-Length") or record.raw_stream.limit:
+        raise EOFError
+
+
+def _page(name: str, record: Any, url: str, content: bytes) -> Input:
+    if record.rec_headers.get_header("WARC-Truncated"):
         return Refused(name, RejectedError(Cause.UNREADABLE_FILE, "the archive holds only part of the page"))
     fetched_at = record.rec_headers.get_header("WARC-Date")
-    fields = {"url": url, "content_type": _content_type(record) or None, "fetched_at": fetched_at}
-    return Content(name, content, fields)
-
-
-def _is_cut_short(record: Any) -> bool:
-    record.raw_stream.read()
-    return bool(record.rec_headers.get_header("WARC-Truncated") or record.raw_stream.limit)
+    return Content(
+        name, content, {"url": url, "content_type": _content_type(record) or None, "fetched_at": fetched_at}
+    )

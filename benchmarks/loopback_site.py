@@ -32,7 +32,7 @@ Route: TypeAlias = str | bytes | Answer | Callable[[Request], Answer]
 
 
 class Site:
-    """Listens on the loopback address with this number. A path with no route gets the route `*`, or else 404."""
+    """On the loopback address with this number. A path with no route gets the route `*`, or else 404."""
 
     def __init__(self, number: int, routes: Mapping[str, Route] = {}, tls: SSLContext | None = None) -> None:
         self.routes = dict(routes)

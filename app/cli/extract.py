@@ -86,11 +86,15 @@ def _write_all(records: Iterable[Finished], out: Output) -> None:
         out.flush()
 
 
-def _chosen(records: Iterable[Finished], where: Filter | None, *, linked: bool) -> Iterator[Notice | Procurement]:
+def _chosen(
+    records: Iterable[Finished], where: Filter | None, *, linked: bool
+) -> Iterator[Notice | Procurement]:
     from siftline.services.linker.embedded import link
     from siftline.shared.schemas.any_record import read_record
     from siftline.shared.schemas.notice import Notice
 
     read = (read_record(record.document) for record in records)
-    candidates: Iterable[Notice | Procurement] = link(read) if linked else (r for r in read if isinstance(r, Notice))
+    candidates: Iterable[Notice | Procurement] = (
+        link(read) if linked else (r for r in read if isinstance(r, Notice))
+    )
     return (candidate for candidate in candidates if where is None or where.matches(candidate))

@@ -54,7 +54,8 @@ def thread(pages=5, per_page=4):
 def _post(floor):
     answer = "回复 2楼：" if floor == 18 else ""
     return (
-        f'<div class="post" id="post_{floor}"><a class="author" href="/space-uid-{floor}.html">园丁{floor}</a>'
+        f'<div class="post" id="post_{floor}">'
+        f'<a class="author" href="/space-uid-{floor}.html">园丁{floor}</a>'
         f'<span class="time">发表于 2026-05-01 10:{floor:02}</span><span class="floor">{floor}楼</span>'
         f'<div class="message">{answer}我家第{floor}盆番茄今年长得不错，每天浇一次水，光照要足。</div>'
         '<a href="#reply">回复</a> <a href="#report">举报</a></div>'

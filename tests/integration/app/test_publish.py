@@ -23,7 +23,11 @@ def test_the_command_publishes_what_is_sound_and_names_the_rest(make_stack, tmp_
     stack = make_stack(max_page_bytes=1000, topic_partitions=1)
     (tmp_path / "公告.html").write_bytes("招标公告".encode("gbk"))
     (tmp_path / "large.html").write_text("x" * 1001)
-    lines = [{"url": "urn:a", "html": "a", "kind": "thread"}, {"url": "urn:b", "html": "b" * 1001}, {"url": 5}]
+    lines = [
+        {"url": "urn:a", "html": "a", "kind": "thread"},
+        {"url": "urn:b", "html": "b" * 1001},
+        {"url": 5},
+    ]
     stdin = "".join(json.dumps(line) + "\n" for line in lines)
     arguments = (tmp_path, "https://shop.example/", "--events", "-", "--kind", "catalog", "--follow", "3")
     done = stack.run("publish", *arguments, stdin=stdin, check=False)
@@ -73,12 +77,20 @@ def test_the_client_reports_a_silent_broker_and_goes_on_when_it_is_back(stack):
 
 def test_a_missing_topic_is_named_and_not_created(stack):
     done = stack.run("publish", "-", stdin="page", check=False, topic_prefix="absent.")
-    assert (done.returncode, done.stderr) == (2, "siftline: Kafka has no topic absent.pages: run `siftline create-topics`\n")
+    assert (done.returncode, done.stderr) == (
+        2,
+        "siftline: Kafka has no topic absent.pages: run `siftline create-topics`\n",
+    )
 
 
 def test_the_scrapy_example_publishes_what_it_crawls(stack):
     with Site(2, crawl_sites.notice_list(pages=1, per_page=3)) as portal:
-        command = ["runspider", ROOT / "examples/scrapy_spider.py", "-a", f"start_url={portal.url}/list/1.html"]
+        command = [
+            "runspider",
+            ROOT / "examples/scrapy_spider.py",
+            "-a",
+            f"start_url={portal.url}/list/1.html",
+        ]
         env = stack.env | {"no_proxy": "*"}
         subprocess.run([sys.executable, "-m", "scrapy", *command], env=env, check=True, timeout=120)
     pages = {event.url: event.html for event in published(stack, 3)}

@@ -31,12 +31,14 @@ def loopback(monkeypatch):
 
 
 def test_every_public_name_can_be_imported():
-    names = [name for names in siftline.app._NAMES_BY_MODULE.values() for name in names]
+    names = siftline.app.__all__
     assert [getattr(siftline.app, name).__name__ for name in names] == names
 
 
 def test_several_jobs_give_the_records_of_one_in_the_same_order():
-    one, two = ([r.model_dump(exclude={"revision"}) for r in extract(map(event, range(90)), jobs=n)] for n in (1, 2))
+    one, two = (
+        [r.model_dump(exclude={"revision"}) for r in extract(map(event, range(90)), jobs=n)] for n in (1, 2)
+    )
     assert [record["project_number"] for record in one] == [f"QH-2026-{number:03}" for number in range(90)]
     assert one == two
 
@@ -49,7 +51,9 @@ def test_inputs_are_taken_only_as_they_are_needed(jobs):
 
 
 def test_thread_pages_come_last_and_once_each():
-    pages = [PageEvent(url=f"https://f.example{path}", html=html) for path, html in crawl_sites.thread().items()]
+    pages = [
+        PageEvent(url=f"https://f.example{path}", html=html) for path, html in crawl_sites.thread().items()
+    ]
     records = list(extract(pages[::-1], event(1), pages[0]))
     assert [record.kind for record in records] == ["notice"] + ["thread"] * 5
     assert {post.floor: post.reply_to for record in records[1:] for post in record.posts}[18] == 2
@@ -92,7 +96,12 @@ def test_a_broken_file_of_the_users_is_refused_before_any_page(tmp_path, setting
 def test_fetched_pages_keep_their_places(loopback, jobs):
     with Site(2, {"/": Answer("slow", delay=0.3)}) as slow, Site(3, {"/": "quick"}) as quick:
         sources = [slow.url, event(1), quick.url, quick.url]
-        assert [r.source.uri for r in extract(sources, jobs=jobs)] == [slow.url, "urn:1", quick.url, quick.url]
+        assert [r.source.uri for r in extract(sources, jobs=jobs)] == [
+            slow.url,
+            "urn:1",
+            quick.url,
+            quick.url,
+        ]
 
 
 @pytest.mark.parametrize(
@@ -113,14 +122,24 @@ def test_following_reaches_every_page_once(loopback, routes, root, kind):
 
 def test_an_inline_page_is_followed_within_its_budget(loopback):
     with Site(2, routes := crawl_sites.notice_list()) as site:
-        records = list(extract(PageEvent(url=f"{site.url}/list/1.html", html=routes["/list/1.html"], follow=2)))
+        records = list(
+            extract(PageEvent(url=f"{site.url}/list/1.html", html=routes["/list/1.html"], follow=2))
+        )
     assert paths(records) == ["/list/1.html", "/notice/0.html", "/notice/1.html"]
     assert site.paths == ["/robots.txt", "/notice/0.html", "/notice/1.html"]
 
 
 def test_a_crawl_moves_with_its_first_page_but_no_later_redirect_leads_off_the_site_or_to_a_repeat(loopback):
-    with Site(2, crawl_sites.notice_list(pages=1)) as new, Site(3, {"*": redirect(f"{new.url}/list/1.html")}) as old:
-        new.routes |= {"/notice/0.html": redirect(f"{old.url}/out"), "/notice/1.html": redirect("/notice/2.html")}
+    with (
+        Site(2, crawl_sites.notice_list(pages=1)) as new,
+        Site(3, {"*": redirect(f"{new.url}/list/1.html")}) as old,
+    ):
+        new.routes |= {
+            "/notice/0.html": redirect(f"{old.url}/out"),
+            "/notice/1.html": redirect("/notice/2.html"),
+        }
         records = list(extract(old.url, follow=100))
-    assert [getattr(r, "reason", r.kind) for r in records] == ["index", "off_site", "duplicate"] + ["notice"] * 4
+    assert [getattr(r, "reason", r.kind) for r in records] == ["index", "off_site", "duplicate"] + [
+        "notice"
+    ] * 4
     assert (old.paths, new.paths.count("/notice/2.html")) == (["/robots.txt", "/"], 1)

@@ -53,7 +53,8 @@ def test_any_file_name_makes_an_address(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "content", [PAGE.encode("gbk"), PAGE.encode("utf-8-sig"), PAGE.encode("utf-16"), PAGE.encode() + b"\xe4\xb8"]
+    "content",
+    [PAGE.encode("gbk"), PAGE.encode("utf-8-sig"), PAGE.encode("utf-16"), PAGE.encode() + b"\xe4\xb8"],
 )
 def test_other_encodings_read_like_the_clean_page(content):
     assert read(content)[0].html.rstrip("\ufffd") == PAGE
@@ -76,7 +77,10 @@ def test_an_oversize_file_is_refused_unread(tmp_path):
 
 
 def test_a_saved_page_keeps_its_file_address_but_its_links_lead_to_its_site(tmp_path):
-    write(tmp_path, {"a.html": "<!DOCTYPE html>\r\n<!-- saved from url=(0025)https://a.example/n/1.html -->" + PAGE})
+    write(
+        tmp_path,
+        {"a.html": "<!DOCTYPE html>\r\n<!-- saved from url=(0025)https://a.example/n/1.html -->" + PAGE},
+    )
     (page,) = read(tmp_path)
     assert (page.origin.source.uri[:5], page.link("2.html")) == ("file:", "https://a.example/n/2.html")
 
@@ -96,7 +100,15 @@ def test_a_web_archive_gives_its_main_page(tmp_path, charset, transfer):
 @pytest.mark.parametrize(("name", "pack"), [("a.jsonl", bytes), ("a.jsonl.gz", gzip.compress)])
 def test_json_lines_may_have_a_bom_crlf_blank_lines_and_bad_neighbours(tmp_path, name, pack):
     good = json.dumps({"url": "urn:a", "html": PAGE}, ensure_ascii=False)
-    lines = [good.encode("utf-8-sig"), b"", b"{", good.encode("gbk"), b"x" * 3_000_000, b'{"htm": 1}', good.encode()]
+    lines = [
+        good.encode("utf-8-sig"),
+        b"",
+        b"{",
+        good.encode("gbk"),
+        b"x" * 3_000_000,
+        b'{"htm": 1}',
+        good.encode(),
+    ]
     write(tmp_path, {name: pack(b"\r\n".join(lines))})
     first, *faults, last = read(tmp_path / name)
     assert first.html == last.html == PAGE
@@ -121,7 +133,9 @@ def warc(*responses, packed=False):
     for path, status, headers, body in responses:
         http = StatusAndHeaders(status, list(headers.items()), protocol="HTTP/1.1")
         url, date = f"https://a.example/{path}", {"WARC-Date": "2026-01-02T03:04:05Z"}
-        record = writer.create_warc_record(url, "response", io.BytesIO(body), len(body), "", date, http_headers=http)
+        record = writer.create_warc_record(
+            url, "response", io.BytesIO(body), len(body), "", date, http_headers=http
+        )
         writer.write_record(record)
     return stream.getvalue()
 
@@ -147,7 +161,7 @@ def test_a_warc_gives_its_pages_with_their_addresses_and_times(tmp_path, name):
 def test_a_warc_that_is_cut_anywhere_never_gives_half_a_page(tmp_path, name):
     whole = warc(("1", "200 OK", {}, PAGE.encode()), packed=name.endswith(".gz"))
     start = len(warc(packed=name.endswith(".gz"))) + 10
-    for length in range(start, len(whole) - 20, 7):
+    for length in range(start, len(whole) - 20, 3):
         write(tmp_path, {name: whole[:length]})
         outcomes = read(tmp_path)
         assert outcomes, length
@@ -156,4 +170,4 @@ def test_a_warc_that_is_cut_anywhere_never_gives_half_a_page(tmp_path, name):
 
 def test_a_file_that_is_no_warc_is_refused(tmp_path):
     write(tmp_path, {"a.warc": PAGE})
-    assert "a damaged WARC archive" in read(tmp_path)[0]
+    assert "the WARC archive is damaged" in read(tmp_path)[0]

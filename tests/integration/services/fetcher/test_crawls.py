@@ -66,7 +66,11 @@ def test_a_home_page_gives_its_listings_and_their_products(stack, site):
     shop = site(routes := crawl_sites.company(pages=2, per_page=4))
     records = crawl(stack, url=f"{shop.url}/", kind="catalog", follow=100, event_id="shop")
     assert sorted(shop.paths) == sorted([*routes, "/robots.txt"])
-    assert Counter(record["page_type"] for record in records.values()) == {"home": 1, "listing": 2, "detail": 8}
+    assert Counter(record["page_type"] for record in records.values()) == {
+        "home": 1,
+        "listing": 2,
+        "detail": 8,
+    }
     assert records["/products/item-7.html"]["products"][0]["model"] == "Q71F"
 
 

@@ -39,7 +39,9 @@ def test_one_bad_file_is_one_line_the_rest_are_done_and_the_status_says_so(tmp_p
 def test_a_page_on_standard_input_is_named_by_its_hash_and_loads_no_heavy_library():
     done = run("-", stdin=crawl_sites.notice(1), PYTHONPROFILEIMPORTTIME="1")
     (record,) = records(done)
-    assert record["source"]["uri"] == f"urn:sha256:{hashlib.sha256(crawl_sites.notice(1).encode()).hexdigest()}"
+    assert (
+        record["source"]["uri"] == f"urn:sha256:{hashlib.sha256(crawl_sites.notice(1).encode()).hexdigest()}"
+    )
     loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
     heavy = {"aiokafka", "asyncpg", "aiohttp", "faststream", "fastapi", "prometheus_client", "rich", "warcio"}
     assert loaded & (heavy | {"lxml", "xlsxwriter"}) == {"lxml"}
