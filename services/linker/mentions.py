@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from siftline.services.linker.stakes import Stake
 from siftline.shared.identity.identity import Identity, digest
 from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.notice import Notice, NoticeType
@@ -40,6 +41,10 @@ class Mention(Model):
     @cached_property
     def identity(self) -> Identity:
         return Identity.of(self.notice)
+
+    @cached_property
+    def stakes(self) -> list[Stake]:
+        return [Stake.of(award) for award in self.notice.awards]
 
     @property
     def id(self) -> str:
@@ -92,9 +97,12 @@ def in_order(mentions: list[Mention]) -> list[Mention]:
         for stage in range(len(_STAGES))
     ]
 
-    def place(mention: Mention) -> tuple[date, int, bool, str, str]:
+    def place(mention: Mention) -> tuple[date, bool, int, bool, str, str]:
+        day = mention.day or last_days[mention.stage]
+        # A second call often comes out on the day that the first is terminated.
+        is_retry = bool(mention.day) and mention.identity.is_retry
         # Of two corrections on one day, the one that postpones further is nearly always the second.
         deadline = mention.notice.bid_deadline or ""
-        return mention.day or last_days[mention.stage], mention.stage, not mention.day, deadline, mention.id
+        return day, is_retry, mention.stage, not mention.day, deadline, mention.id
 
     return sorted(mentions, key=place)

@@ -74,7 +74,7 @@ def _without_a_buyer(identity: Identity, owners: Owners) -> Placement:
 
 def _firm_keys(identity: Identity, buyer: str) -> list[str]:
     stems = [stem for number in identity.numbers for stem in number.stems if not is_only_a_date(stem)]
-    named_lots = [digest("lots", buyer, stem, identity.name) for stem in stems if identity.name]
+    named_lots = [digest("lots", buyer, stem, identity.opening) for stem in stems if identity.opening]
     return identity.number_keys(buyer) + named_lots
 
 

@@ -5,81 +5,113 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from siftline.services.linker.mentions import RESULTS, Mention
-from siftline.services.linker.reposts import could_be_same_bid, lot_of
-from siftline.shared.identity.names import organisation_key
-from siftline.shared.schemas.notice import Award
+from siftline.services.linker.stakes import Stake
+from siftline.shared.schemas.notice import Award, Notice
+
+_RIVAL_PRICE_GAP = Decimal("0.15")
 
 
 class _Win(NamedTuple):
     award: Award
-    lot: str | None
-    source: Mention
+    stake: Stake
+    source: Notice
 
 
 class Winners:
     def __init__(self) -> None:
-        self._wins: list[_Win] = []
+        self._awarded: list[_Win] = []
+        self._signed: list[_Win] = []
         self._bare_totals: dict[str | None, Decimal] = {}
 
     @property
     def awards(self) -> list[Award]:
-        return [win.award for win in self._wins]
+        return [win.award for win in self._wins()]
 
     @property
     def total(self) -> Decimal | None:
         """None if any part of it is unknown."""
         by_source = defaultdict(list)
-        for win in self._wins:
+        for win in self._wins():
             by_source[win.source.id].append(win)
         parts = list(map(_sum, by_source.values())) or list(self._bare_totals.values())
         return sum(filter(None, parts), Decimal()) if parts and all(parts) else None
 
     def follow(self, mention: Mention, lot: str | None) -> None:
         """Takes the notices in order, without reposts. `lot` is the one that the whole notice is about."""
+        notice = mention.notice
         if mention.type == "termination":
-            self._wins = [win for win in self._wins if lot and win.lot != lot]
-            self._bare_totals = {at: total for at, total in self._bare_totals.items() if lot and at != lot}
-        elif mention.type in RESULTS or (mention.type == "correction" and self._wins):
-            self._take(mention, [_Win(a, lot or lot_of(a), mention) for a in _with_amounts(mention)])
-            if mention.notice.award_total and not mention.notice.awards:
-                self._bare_totals[lot] = mention.notice.award_total
+            self._withdraw(lot)
+        elif mention.type == "contract":
+            self._signed += _wins_in(notice, lot)
+        elif mention.type == "award" or (mention.type == "correction" and self._awarded):
+            wins = _wins_in(notice, lot)
+            self._awarded = _outlasting(self._awarded, wins) + wins
+        if mention.type in RESULTS and notice.award_total and not notice.awards:
+            self._bare_totals[lot] = notice.award_total
 
-    def _take(self, mention: Mention, wins: list[_Win]) -> None:
-        if mention.type == "contract":
-            # A contract is for an award that is usually known already.
-            known = [old for old in self._wins if old.award.amount]
-            wins = [new for new in wins if not any(_same_supplier_and_lot(new, old) for old in known)]
-        kept = [old for old in self._wins if not any(_replaces(new, old) for new in wins)]
-        self._wins = kept + wins
+    def _withdraw(self, lot: str | None) -> None:
+        self._awarded = [win for win in self._awarded if lot and win.stake.lot != lot]
+        self._signed = [win for win in self._signed if lot and win.stake.lot != lot]
+        self._bare_totals = {at: total for at, total in self._bare_totals.items() if lot and at != lot}
+
+    def _wins(self) -> list[_Win]:
+        """A contract is for an award, and counts only if that is unseen or states no amount."""
+        priced = [win for win in self._awarded if win.stake.amount]
+        contracts = _without_winners_of(priced, self._signed)
+        unpriced = _without_winners_of(contracts, [win for win in self._awarded if not win.stake.amount])
+        return priced + contracts + unpriced
 
 
-def _with_amounts(mention: Mention) -> list[Award]:
-    awards = mention.notice.awards
+def _without_winners_of(known: list[_Win], wins: list[_Win]) -> list[_Win]:
+    stakes = _stakes_by_supplier(known)
+    return [win for win in wins if not any(map(win.stake.has_winner_of, stakes.get(win.stake.supplier, ())))]
+
+
+def _outlasting(earlier: list[_Win], wins: list[_Win]) -> list[_Win]:
+    """The earlier awards that one notice's do not replace."""
+    if len(wins) == len(earlier) == 1 and _is_awarded_again(wins[0], earlier[0]):
+        return []
+    lots = {win.stake.lot for win in wins if win.stake.lot}
+    earlier = [old for old in earlier if old.stake.lot not in lots]
+    if wins and wins[0].source.notice_type == "correction":
+        return _without_winners_of(wins, earlier)
+    stakes = _stakes_by_supplier(wins)
+    return [
+        old
+        for old in earlier
+        if old.stake.supplier not in stakes or not any(map(old.stake.could_be, stakes[old.stake.supplier]))
+    ]
+
+
+def _stakes_by_supplier(wins: list[_Win]) -> dict[str, list[Stake]]:
+    stakes = defaultdict(list)
+    for win in wins:
+        stakes[win.stake.supplier].append(win.stake)
+    return stakes
+
+
+def _wins_in(notice: Notice, lot: str | None) -> list[_Win]:
+    awards = notice.awards
     if len(awards) == 1 and awards[0].amount is None:
-        return [awards[0].model_copy(update={"amount": mention.notice.award_total})]
-    return awards
+        awards = [awards[0].model_copy(update={"amount": notice.award_total})]
+    stakes = zip(awards, map(Stake.of, awards), strict=True)
+    return [_Win(award, stake._replace(lot=lot or stake.lot), notice) for award, stake in stakes]
 
 
-def _same_supplier_and_lot(first: _Win, second: _Win) -> bool:
-    return organisation_key(first.award.supplier) == organisation_key(second.award.supplier) and (
-        first.lot == second.lot or None in (first.lot, second.lot)
-    )
-
-
-def _replaces(new: _Win, old: _Win) -> bool:
-    if new.lot and old.lot:
-        # One lot may have several suppliers, each with a contract of its own.
-        return new.lot == old.lot and (new.source.type != "contract" or _same_supplier_and_lot(new, old))
-    if new.source.type == "correction":
-        return _same_supplier_and_lot(new, old) or len(old.source.notice.awards) <= len(
-            new.source.notice.awards
-        )
-    return could_be_same_bid(new.award, old.award)
+def _is_awarded_again(new: _Win, old: _Win) -> bool:
+    """With no lots named, a second winner under the same title at a rival's price took the first's place."""
+    if new.source.notice_type == "correction":
+        return not (new.stake.lot and old.stake.lot)
+    first, second = old.stake.amount, new.stake.amount
+    if not (first and second and new.source.title) or new.award.lot != old.award.lot:
+        return False
+    is_same_notice = (new.source.title, new.stake.lot) == (old.source.title, old.stake.lot)
+    return is_same_notice and abs(second - first) <= first * _RIVAL_PRICE_GAP
 
 
 def _sum(wins: list[_Win]) -> Decimal | None:
     """A notice's own total stands while all of its awards do."""
-    notice = wins[0].source.notice
+    notice = wins[0].source
     amounts = [win.award.amount for win in wins]
     if notice.award_total and len(wins) == len(notice.awards):
         return notice.award_total

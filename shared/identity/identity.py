@@ -3,10 +3,12 @@
 import hashlib
 from typing import NamedTuple, Self
 
-from siftline.shared.identity.lots import lot_in
+from siftline.shared.identity.lots import lot_in, speaks_of_a_retry
 from siftline.shared.identity.names import compact, organisation_key, project_key
 from siftline.shared.identity.numbers import Number, is_telling, read_numbers
 from siftline.shared.schemas.notice import Notice
+
+_OPENING_LENGTH = 10
 
 
 def digest(*parts: str) -> str:
@@ -18,19 +20,24 @@ class Identity(NamedTuple):
     """A digest of the purchaser's name; empty where the notice names none."""
     numbers: tuple[Number, ...]
     name: str
+    opening: str
+    """How the name begins, after the buyer's own. The lots of a project differ in how theirs end."""
     lot: str | None
     """The one lot that the title, name or number mentions in words."""
+    is_retry: bool
 
     @classmethod
     def of(cls, notice: Notice) -> Self:
         buyer = organisation_key(notice.purchaser.name)
-        texts = (notice.project_number, notice.title, notice.project_name)
+        texts = [compact(text) for text in (notice.project_number, notice.title, notice.project_name)]
+        name = project_key(notice.project_name)
         return cls(
             buyer=buyer and digest(buyer),
             numbers=tuple(read_numbers(notice.project_number)),
-            # A bare title may be only the site's name, and an intention lists many projects.
-            name=project_key(notice.project_name),
-            lot=next(filter(None, (lot_in(compact(text)) for text in texts)), None),
+            name=name,
+            opening=name.removeprefix(buyer)[:_OPENING_LENGTH],
+            lot=next(filter(None, map(lot_in, texts)), None),
+            is_retry=any(map(speaks_of_a_retry, texts)),
         )
 
     def number_keys(self, buyer: str) -> list[str]:

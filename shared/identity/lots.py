@@ -30,6 +30,10 @@ def lot_called(label: str) -> str | None:
     return _spelling(bare[1]) if bare else lot_in(label)
 
 
+def speaks_of_a_retry(text: str) -> bool:
+    return bool(_RETRY.search(text))
+
+
 def without_lots_and_retries(text: str) -> str:
     return _RETRY.sub("", _LOT.sub("", text))
 

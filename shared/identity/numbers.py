@@ -16,9 +16,9 @@ _SEPARATORS = re.compile(r"[\W_]+")
 _NEEDLESS_DASH = re.compile(r"(?<!\d)-|-(?!\d)")
 _SUFFIX = re.compile(r"-(\d{1,2}|00\d|[a-z]\d{0,2})$")
 _ONLY_A_YEAR = re.compile(rf"(?:^|\D){_YEAR}\D*$")
-_ONLY_A_DATE = re.compile(rf"\D*{_YEAR}-?(?:0[1-9]|1[0-2])(?:-?[0-3]\d)?\D*")
+_ONLY_A_DATE = re.compile(rf"\D*(?:{_YEAR}|[123]\d)-?(?:0[1-9]|1[0-2])(?:-?[0-3]\d)?\D*")
 _COMMON = re.compile(
-    rf"(?:{any_of('common_initials')}|{_YEAR}|-)*\d{{0,4}}(?:-\d{{1,3}})?{any_of('common_initials')}?"
+    rf"(?:{any_of('common_initials')}|{_YEAR}|-)*+\d{{0,4}}(?:-\d{{1,3}})?{any_of('common_initials')}?"
 )
 
 

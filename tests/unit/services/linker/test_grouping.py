@@ -35,9 +35,17 @@ def test_lots_link_without_their_call_if_they_share_a_name_or_say_that_they_are_
     assert grouped(first, notice("b", number=f"{NUMBER}-02", name="货梯（二标段）")) == ["ab"]
 
 
-@pytest.mark.parametrize("stem", ["QHYZ-2027", "QHYZ-202703", "QHYZ-2027-03", "QHYZ-20270301"])
+@pytest.mark.parametrize("stem", ["QHYZ-2027", "QHYZ-202703", "QHYZ-2027-03", "QHYZ-20270301", "QHYZ-2703"])
 def test_a_serial_after_a_date_is_not_a_lot(stem):
     assert grouped(notice("a", number=f"{stem}-01"), notice("b", number=f"{stem}-02")) == ["a", "b"]
+
+
+def test_lots_link_if_their_names_begin_alike_after_the_buyers_own():
+    def lots(*names):
+        return [notice("ab"[n], number=f"{NUMBER}-{n + 1}", name=name) for n, name in enumerate(names)]
+
+    assert grouped(*lots("东湖片区道路改造一期工程施工", "东湖片区道路改造一期工程监理")) == ["ab"]
+    assert grouped(*lots(f"{BUYER}2027年课桌", f"{BUYER}2027年食堂")) == ["a", "b"]
 
 
 def test_two_numbers_under_one_name_stay_apart_and_no_unnumbered_notice_bridges_them():
@@ -105,6 +113,12 @@ def test_a_name_alone_links_only_if_it_says_whose_project_it_is():
 
     assert grouped(*pair("办公用品及耗材定点供应采购项目")) == ["a", "b"]
     assert grouped(*pair("青禾市东湖区河道清淤整治工程")) == ["ab"]
+
+
+@pytest.mark.parametrize("unit", ["zfcg", "2020", "1、", "(", "1-", "一"])
+def test_a_long_run_in_a_number_or_name_is_read_like_any_other(unit):
+    run = unit * 70 + "q1"
+    assert grouped(*(notice(page, number=run, name=run, title=run) for page in "ab")) == ["ab"]
 
 
 def test_only_a_pages_newest_revision_counts():

@@ -74,6 +74,11 @@ def test_a_termination_closes_and_a_new_call_reopens():
     assert (again.status, *deadlines(again)) == ("open", at(31), at(31), False)
 
 
+def test_a_second_call_follows_the_termination_of_the_same_day():
+    again = notice("again", day=10, name=f"{NAME}（第二次）", bid_deadline=at(31))
+    assert one(again, notice("end", "termination", 10)).status == "open"
+
+
 def test_the_tender_after_a_prequalification_has_its_own_deadline():
     procurement = one(notice("a", "prequalification", -20, bid_deadline="2026-12-25"), CALL)
     assert deadlines(procurement) == (at(20), at(20), False)
@@ -140,6 +145,21 @@ def test_a_contract_does_not_count_its_award_again():
 
 def test_a_corrected_result_replaces_the_winner():
     assert winners(one(AWARD, notice("b", "correction", 33, won=[("乙公司", 950)]))) == (["乙公司"], 950)
+
+
+def test_the_same_result_with_a_rival_as_winner_replaces_the_first():
+    def results(amount):
+        wins = [("甲公司", 900), ("乙公司", amount)]
+        return one(*(notice(str(n), "award", n, title="结果公告", won=[won]) for n, won in enumerate(wins)))
+
+    assert winners(results(950)) == (["乙公司"], 950)
+    assert winners(results(100)) == (["甲公司", "乙公司"], 1000)
+
+
+def test_the_contracts_of_a_framework_add_up_and_a_late_repost_is_still_found():
+    contracts = [notice(f"c{n}", "contract", n, won=[("甲公司", 1001 + n)]) for n in range(60)]
+    procurement = one(*contracts, notice("copy", "contract", 70, won=[("甲公司", 1001)]))
+    assert (reposts(procurement), procurement.award_total) == ({"copy": "c0"}, sum(range(1001, 1061)))
 
 
 def test_a_total_with_an_unknown_part_is_unknown():
