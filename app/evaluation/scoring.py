@@ -101,11 +101,12 @@ def _paired(path: str, gots: list[Any], wants: list[Any]) -> list[tuple[Any, Any
 
 
 def _likeness(path: str, got: Any, want: Any) -> int:
-    """An object's first labelled field says which item it is; the others only break ties."""
+    """An object's first stated field says which item it is; the others only break ties."""
     if not _is_object(want):
         return _accepts(path, got, want)
-    same = [_accepts(f"{path}.{name}", got.get(name), part) for name, part in want.items()]
-    return sum(same) if same[0] else 0
+    stated = {name: part for name, part in want.items() if part not in _NOTHING}
+    same = [_accepts(f"{path}.{name}", got.get(name), part) for name, part in stated.items()]
+    return sum(same) if same and same[0] else 0
 
 
 def _blank(got: Any, wants: list[Any]) -> dict[str, None] | None:

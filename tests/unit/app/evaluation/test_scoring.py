@@ -65,6 +65,11 @@ def test_lots_of_one_supplier_are_paired_by_their_other_fields():
     assert marked({"awards": awards}, {"awards": awards[::-1]}).total == Tally(4, 4, 4)
 
 
+def test_a_null_does_not_say_which_item_is_meant():
+    awards = [{"lot": None, "supplier": "甲"}]
+    assert marked({"awards": awards}, {"awards": awards}).total == Tally(1, 1, 1)
+
+
 @pytest.mark.parametrize("nothing", [[], None])
 def test_an_item_in_a_list_labelled_empty_is_one_miss(nothing):
     sheet = marked({"awards": [{"supplier": "甲", "amount": "1.00"}]}, {"awards": nothing})
