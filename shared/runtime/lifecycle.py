@@ -1,6 +1,7 @@
 """One service's process, from start to graceful end."""
 
 import asyncio
+import os
 import signal
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
@@ -29,6 +30,7 @@ from siftline.shared.schemas.topics import Topic
 
 _OUTBOX_SWEEP_SECONDS = 2
 _CLOSE_SECONDS = 2
+_LEAVE_SECONDS = 8
 
 log = structlog.get_logger(__name__)
 
@@ -36,8 +38,15 @@ log = structlog.get_logger(__name__)
 async def run_service(service_name: str, settings: Settings) -> None:
     """Serve until SIGTERM or SIGINT; then finish the batch in hand, commit it and leave the group."""
     serving = asyncio.create_task(_Replica(service_name, settings).serve())
+    loop = asyncio.get_running_loop()
+
+    def stop() -> None:
+        # Leaving the group waits for a broker that may never answer. What is uncommitted will come again.
+        loop.call_later(settings.shutdown_seconds + _LEAVE_SECONDS, os._exit, 1)
+        serving.cancel()
+
     for stop_signal in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(stop_signal, serving.cancel)
+        loop.add_signal_handler(stop_signal, stop)
     with suppress(asyncio.CancelledError):
         await serving
     log.info("stopped")

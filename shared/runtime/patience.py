@@ -26,6 +26,9 @@ async def patiently(
         try:
             return await attempt()
         except Exception as error:
+            # Cleaning up after a cancellation can itself fail, and that error then takes its place.
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise asyncio.CancelledError from error
             if not is_away(error):
                 raise
             metrics.RETRIES.labels(dependency).inc()
