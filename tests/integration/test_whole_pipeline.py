@@ -78,7 +78,8 @@ def test_topics_and_database_hold_what_extract_gives_and_a_repeat_adds_no_row(pi
     for _ in range(2):
         publish_with_kcat(pipeline, lines)
         published = newest(message.json() for message in pipeline.read(RECORD_TOPICS))
-        stored = newest(json.loads(row["record"]) for row in pipeline.query("SELECT record FROM pages"))
+        rows = pipeline.query("SELECT record, revision FROM pages")
+        stored = newest(json.loads(row["record"]) | {"revision": row["revision"]} for row in rows)
         assert (differences(embedded, published), differences(embedded, stored)) == ([], [])
         row_counts.append(pipeline.database.row_counts())
     assert row_counts[0] == row_counts[1]

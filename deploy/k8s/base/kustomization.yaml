@@ -19,4 +19,5 @@ configMapGenerator:
 patches:
   - {path: patches/pod.yaml, target: {kind: Deployment|Job}}
   - {path: patches/service.yaml, target: {kind: Deployment}}
+  - {path: patches/kafka.yaml, target: {kind: Deployment|Job, labelSelector: app.kubernetes.io/component!=api}}
   - {path: patches/database.yaml, target: {kind: Deployment|Job, labelSelector: uses-database}}

@@ -16,6 +16,18 @@ spec:
     - ports:
         - {port: 53, protocol: UDP}
         - {port: 53, protocol: TCP}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: siftline-kafka}
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/name: siftline}
+    matchExpressions:
+      - {key: app.kubernetes.io/component, operator: NotIn, values: [api]}
+  policyTypes: [Egress]
+  egress:
+    - ports:
         - {port: 9092, endPort: 9096}
 ---
 apiVersion: networking.k8s.io/v1

@@ -85,7 +85,7 @@ def test_applied_at_once_the_containers_set_up_become_ready_work_and_stop(
         probes = [container_of(deployments[container.name])[probe]["httpGet"] for probe in PROBES]
         assert {(probe["port"], container.probe(probe["path"])) for probe in probes} == {("metrics", 200)}
 
-    secured_stack.run("publish", ROOT / "examples/pages", **environment(job))
+    subprocess.run([SIFTLINE, "publish", ROOT / "examples/pages"], env=environment(job), check=True)
     for table in ("notices", "procurements"):
         wait_until(lambda table=table: database.row_counts()[table], table)
 

@@ -22,6 +22,7 @@ PANELS = {
     for panel in DASHBOARD["panels"]
     if panel["type"] != "row"
 }
+SUFFIXES = {"counter": "_total", "histogram": "_bucket"}
 QUIET_PANELS = {
     "Waits for a dependency, and deaths of the page process",
     "Fetches and links",
@@ -69,7 +70,7 @@ def test_every_service_is_scraped_and_ready(prometheus):
 def test_every_query_names_only_metrics_that_the_services_expose(prometheus):
     existing = {rule["name"] for rule in rules_of(prometheus) if rule["type"] == "recording"}
     for name, (metadata, *_) in prometheus.ask("metadata").items():
-        existing.add(f"{name}_bucket" if metadata["type"] == "histogram" else name)
+        existing.add(name.removesuffix("_total") + SUFFIXES.get(metadata["type"], ""))
     named = {name for query in queries_of(prometheus) for name in re.findall(r"[\w:]*siftline_[\w:]+", query)}
     assert named - existing == set()
     assert "siftline_consumer_lag_messages" in named
