@@ -13,7 +13,8 @@ _PATHS = [re.compile(path, re.IGNORECASE) for path in _WORDS["paths"]]
 _PAGE_ENDING = pattern("addresses", "page_ending")
 _PERMALINK = pattern("addresses", "post_permalink")
 _SCRIPT = re.compile(r"/[^/]*\.(?:php|aspx?|jsp|cgi|pl)$|/$")
-_ROUTED = re.compile(r"/index\.php\?(?=[\w-]*/)|#!/?|#/")
+_ROUTED = re.compile(r"/index\.php\?(?=[\w-]*/)|/?#!/?|/?#/")
+_NUMBERED = re.compile(r"\d{3}")
 _ID_AND_OFFSET = re.compile(r"(\d+)(?:\.(\d{1,7})$|[.-]|$)")
 _NOT_IDENTITY = {*_WORDS["page_parameters"], *_WORDS["offset_parameters"], *_WORDS["view_parameters"]}
 
@@ -28,7 +29,7 @@ class ThreadAddress(NamedTuple):
 
 
 def own_address(page: Page) -> str:
-    """The page's address; but a saved file or a link to one post names no thread, and its canonical link may."""
+    """The page's address, or its canonical one if it is a saved file or a link to one post."""
     url = page.url
     if is_web_address(url) and not _PERMALINK.search(url):
         return url
@@ -43,49 +44,50 @@ def read_address(url: str) -> ThreadAddress:
     if not is_web_address(url):
         return ThreadAddress(url)
     parts = urlsplit(_ROUTED.sub("/", normalise(url)).replace("/&", "/?", 1))
-    site = parts.netloc.removeprefix("www.")
     pairs = (pair.partition("=") for pair in re.split("[&;]", parts.query) if pair)
     query = {name.lower(): value for name, _, value in pairs}
-    offset = _number(query, "offset_parameters")
-    page = _number(query, "page_parameters")
-    is_plain = not query.keys() & set(_WORDS["filter_parameters"])
-    path = parts.path
-    if ending := _PAGE_ENDING.search(path):
-        page = int(ending["page"])
-    if named := _thread_parameter(query, path):
-        offset = int(named[2]) if named[2] else offset
-        return ThreadAddress(
-            f"{site}{_SCRIPT.sub('', path)}/{named[1]}",
-            _number(query, "page_parameters", "p"),
-            offset,
-            is_plain,
-        )
-    if match := next(filter(None, (form.search(path) for form in _PATHS)), None):
-        found = {name: int(value) for name, value in match.groupdict().items() if value and name != "id"}
-        key = f"{site}{path[: match.start()]}/{match['id']}"
-        return ThreadAddress(key, page or found.get("page"), found.get("offset", offset), is_plain)
-    identity = {name: value for name, value in query.items() if name not in _NOT_IDENTITY}
-    if (
-        "p" in query
-        and not identity
-        and ((_SCRIPT.search(path) and path.count("/") < 3) or _PERMALINK.search(url))
-    ):
-        identity, page = {"p": query["p"]}, _number(query, "page_parameters", "p")
-    rest = "&".join(f"{name}={value}" for name, value in sorted(identity.items()))
+    named = _by_path(parts.path) or _by_parameter(parts.path, query) or _by_remainder(parts.path, query)
+    if _WORDS["board_parameter"] in query:
+        query.pop("page", None)
+    ending = _PAGE_ENDING.search(parts.path) or _PAGE_ENDING.search(parts.query)
+    ending = None if ending and named.key.endswith(ending[0]) else ending
     return ThreadAddress(
-        f"{site}{_PAGE_ENDING.sub('', path).rstrip('/')}{rest and '?'}{rest}", page, offset, is_plain
+        key=parts.netloc.removeprefix("www.") + named.key,
+        page=named.page or _number(query, "page_parameters") or (int(ending["page"]) if ending else None),
+        offset=named.offset or _number(query, "offset_parameters"),
+        is_plain=query.keys().isdisjoint(_WORDS["filter_parameters"]),
     )
 
 
-def _thread_parameter(query: dict[str, str], path: str) -> re.Match[str] | None:
-    """Only a script's parameters name a thread: elsewhere `t` may as well be a time."""
-    if not _SCRIPT.search(path) or any(form.search(path) for form in _PATHS):
+def _by_path(path: str) -> ThreadAddress | None:
+    if not (match := next(filter(None, (form.search(path) for form in _PATHS)), None)):
         return None
-    values = [query[name] for name in _WORDS["thread_parameters"] if name in query]
-    bare = [name for name, value in query.items() if not value]
-    return next(filter(None, map(_ID_AND_OFFSET.match, values + bare)), None)
+    numbers = {name: int(value) for name, value in match.groupdict().items() if value and name != "id"}
+    return ThreadAddress(f"{path[: match.start()]}/{match['id']}", numbers.get("page"), numbers.get("offset"))
 
 
-def _number(query: dict[str, str], names: str, but: str = "") -> int | None:
-    values = (query.get(name, "") for name in _WORDS[names] if name != but)
+def _by_parameter(path: str, query: dict[str, str]) -> ThreadAddress | None:
+    """`t` names a thread only where nothing else could: beside an `id` it may as well be a time."""
+    names = [name for name in _WORDS["thread_parameters"] if name != "t" or "id" not in query]
+    values = [query[name] for name in names if name in query] + [name for name in query if not query[name]]
+    match = next(filter(None, map(_ID_AND_OFFSET.match, values)), None)
+    if match is None or not _SCRIPT.search(path) or _NUMBERED.search(path):
+        return None
+    query.pop("p", None)  # Here it is a post's id.
+    return ThreadAddress(f"{_SCRIPT.sub('', path)}/{match[1]}", offset=int(match[2] or 0))
+
+
+def _by_remainder(path: str, query: dict[str, str]) -> ThreadAddress:
+    """An unknown form of address, less whatever in it picks a page or a view."""
+    identity = {name: value for name, value in query.items() if name not in _NOT_IDENTITY}
+    if "p" in query and (_PERMALINK.search(f"{path}?p=") or not (identity or _NUMBERED.search(path))):
+        identity["p"] = query.pop("p")
+    rest = "&".join(f"{name}={value}" for name, value in sorted(identity.items()))
+    unpaged = _PAGE_ENDING.sub("", path)
+    is_numbered_otherwise = "page" in path or any(map(str.isdecimal, unpaged))
+    return ThreadAddress((unpaged if is_numbered_otherwise else path).rstrip("/") + (rest and f"?{rest}"))
+
+
+def _number(query: dict[str, str], names: str) -> int | None:
+    values = (query.get(name, "") for name in _WORDS[names])
     return next((int(value) for value in values if value.isdecimal() and len(value) <= 7), None)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain, pairwise
 
 from siftline.services.resolver.addresses import ThreadAddress, own_address, read_address
 from siftline.services.resolver.posts.outline import Outline, Piece
@@ -41,16 +42,16 @@ class Pager:
 
     def _marked(self) -> int | None:
         """The numeral that the pager singles out: by its name, or as the only one that is no link."""
-        linked = [piece for piece in self._numerals if piece.node.is_in("link")]
-        for piece in self._numerals:
-            is_named = any("current" in node.roles for node in piece.node.lineage(2))
-            beside_links = any(
-                abs(other.at - piece.at) <= 2 and abs(int(other.text) - int(piece.text)) == 1
-                for other in linked[:40]
-            )
-            if beside_links and (is_named or not piece.node.is_in("link")):
-                return int(piece.text) or None
-        return None
+        numerals = self._numerals[:40]
+        named = (piece for piece in numerals if any("current" in node.roles for node in piece.node.lineage(2)))
+        unlinked = (
+            piece
+            for pair in pairwise(numerals)
+            if int(pair[1].text) == int(pair[0].text) + 1 and sum(one.node.is_in("link") for one in pair) == 1
+            for piece in pair
+            if not piece.node.is_in("link")
+        )
+        return next((int(piece.text) for piece in chain(named, unlinked)), None)
 
     @cached_property
     def _links(self) -> list[tuple[str, ThreadAddress]]:
@@ -68,7 +69,7 @@ def _is_page_numeral(piece: Piece) -> bool:
     if not (piece.text.isdecimal() and len(piece.text) <= 5):
         return False
     return any(
-        "pager" in node.roles and node.end_piece - node.first_piece < 40 for node in piece.node.lineage(5)
+        "pager" in node.roles and node.piece_count < 40 for node in piece.node.lineage(5)
     )
 
 

@@ -4,20 +4,18 @@ from siftline.services.resolver.pager import Pager
 from siftline.services.resolver.paging import page_posts
 from siftline.services.resolver.posts.ordering import in_order
 from siftline.services.resolver.posts.outline import Outline
-from siftline.services.resolver.posts.reading import read_posts
+from siftline.services.resolver.posts.reading import PostReader
 from siftline.shared.schemas.crawl import Link
 from siftline.shared.schemas.pages import ThreadPage
 from siftline.shared.schemas.records import Other
-from siftline.shared.site_rules import SiteRules, ThreadRule
+from siftline.shared.site_rules import SiteRules
 
 
 def read_page(rules: SiteRules, page: ThreadPage) -> list[object]:
     outline = Outline(page.tree)
     pager = Pager(page, outline)
     is_first = pager.number == 1
-    found = read_posts(
-        page, outline, rules.thread(page) or ThreadRule.model_construct(), is_first_page=is_first
-    )
+    found = PostReader(page, outline, rules.thread(page)).posts(is_first_page=is_first)
     if not found:
         return [Other.of(page.origin, title=page.title, reason="no_posts")]
     posts, newest_first = in_order(found, is_first_page=is_first, is_last_page=pager.is_last)

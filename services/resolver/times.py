@@ -95,7 +95,7 @@ class Stamp(NamedTuple):
         """`now` is on the site's wall clock."""
         if self.day and self.has_year:
             return self._on(self.swapped if day_first and self.swapped else self.day)
-        if now is None or not 1980 < now.year < 9000:
+        if now is None:
             return None
         if self.day:
             passed = (self.day.month, self.day.day) <= (now.month, now.day + 1)

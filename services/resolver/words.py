@@ -20,3 +20,11 @@ def pattern(section: str, name: str) -> re.Pattern[str]:
 def letters(text: str) -> str:
     """What stays of a text when it is copied, cut or formatted again."""
     return _NOT_A_LETTER.sub("", text).lower()
+
+
+def is_control(text: str) -> bool:
+    """Whether the whole text is a button or a label."""
+    return len(text) < 48 and _CONTROL.fullmatch(text) is not None
+
+
+_CONTROL = re.compile(rf"(?:{pattern('bylines', 'control').pattern})(?: ?\(\d+\)|[:：])?", re.IGNORECASE)

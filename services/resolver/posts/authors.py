@@ -2,28 +2,28 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from siftline.services.resolver.posts.floors import is_floor_label
 from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post
 from siftline.services.resolver.times import find_stamp
-from siftline.services.resolver.words import pattern
+from siftline.services.resolver.words import is_control, pattern
 
 _LONGEST_NAME = 40
 _LEAST_MERIT = 1
 _PROFILE_LINK = pattern("bylines", "profile_link")
-_CONTROL = pattern("bylines", "control")
-_OTHER_EVENT = pattern("times", "other_event")
+_OTHER_PERSON = pattern("bylines", "other_person")
+_NO_NAME = pattern("bylines", "no_name")
 _BEFORE = pattern("bylines", "before").pattern
-_AFTER = pattern("bylines", "after").pattern
+_FOLLOWS_NAME = pattern("bylines", "after")
 _LEADS_NAME = re.compile(rf"(?:{_BEFORE})\s?[:：]?$", re.IGNORECASE)
-_FOLLOWS_NAME = re.compile(_AFTER, re.IGNORECASE)
 _IN_LINE = re.compile(
-    rf"(?:{_BEFORE})(?:\s?[:：]\s?| )(?P<name>[^\s:：].{{0,39}}?)(?:\s?(?:{_AFTER})|\s\S{{2,4}}[:：]|\s\d{{1,4}}[-/.]|$)",
+    rf"\W{{0,3}}(?:{_BEFORE})(?:\s?[:：]\s?| )(?P<name>[^\s:：].{{0,39}}?)"
+    rf"(?:\s(?:{_FOLLOWS_NAME.pattern})|[,(（]|\s\S{{2,4}}[:：]|\s\d{{1,4}}[-/.]|$)",
     re.IGNORECASE,
 )
-_ATTRIBUTES = ("data-author", "data-username", "data-user-name", "data-user")
+_BOLD = frozenset({"b", "strong", "h3", "h4", "cite", "dt"})
 
 
 class Name(NamedTuple):
@@ -32,78 +32,86 @@ class Name(NamedTuple):
     merit: float
 
 
+def is_profile_link(node: Node) -> bool:
+    return node.tag == "a" and _PROFILE_LINK.search(node.element.get("href", "")) is not None
+
+
 def find_authors(
-    outline: Outline, spans: Sequence[Span], bodies: Sequence[Node | None], dated: set[int]
+    outline: Outline, spans: Sequence[Span], bodies: Sequence[Node | None], dated: Set[int]
 ) -> list[Name | None]:
     """Each post's best name, helped by where the other posts have theirs."""
     posts = [list(_names(outline, span, body, dated)) for span, body in zip(spans, bodies, strict=True)]
     texts = Counter(text for names in posts for text in {name.text for name in names})
-    is_everywhere = {text for text, count in texts.items() if count == len(posts) > 2}
     support: dict[tuple[str, str], float] = defaultdict(float)
 
     def own_merit(name: Name) -> float:
-        return name.merit - (name.text in is_everywhere)
+        return name.merit - (texts[name.text] == len(posts) > 2)
+
+    def merit(name: Name) -> float:
+        return own_merit(name) + 2 * support[name.piece.node.key]
 
     for names in filter(None, posts):
         support[max(names, key=own_merit).piece.node.key] += 1 / len(posts)
-    best = [
-        max(names, key=lambda name: own_merit(name) + support[name.piece.node.key], default=None)
-        for names in posts
-    ]
+    best = (max(names, key=merit, default=None) for names in posts)
     return [name if name and name.merit >= _LEAST_MERIT else None for name in best]
 
 
-def _names(outline: Outline, span: Span, body: Node | None, dated: set[int]) -> Iterator[Name]:
-    stated = next(filter(None, map(span.first.element.get, _ATTRIBUTES)), None)
-    is_bare = body is not None and is_whole_post(body, span)
-    rank = 0
+def _names(outline: Outline, span: Span, body: Node | None, dated: Set[int]) -> Iterator[Name]:
+    stated = span.first.element.get("data-author") or span.first.element.get("data-username")
+    words = body if body and not is_whole_post(body, span) else None
+    depth, rank = span.depth, 0
     for piece in outline.pieces_in(span):
-        node = piece.node
-        in_body = body is not None and body.holds(node) and not is_bare
-        if len(piece.text) > 100 or any(
-            node.is_in(role, span.depth) for role in ("quote", "hidden", "aside")
-        ):
+        node, text = piece.node, piece.text
+        in_words = words is not None and words.first_piece <= piece.at < words.end_piece
+        if len(text) > 100 or (words and in_words and piece.at > words.first_piece + 1):
             continue
-        if in_body and body and piece.at > body.first_piece + 1:
+        if node.is_in("quote", depth) or node.is_in("hidden", depth) or node.is_in("aside", depth):
             continue
-        penalty = 0.4 * rank / (rank + 4) + 2.5 * in_body + 2 * node.is_in("furniture", span.depth)
-        if line := _IN_LINE.match(piece.text):
+        doubt = 0.4 * rank / (rank + 4) + 2.5 * in_words + 4 * node.is_in("furniture", depth)
+        if line := _IN_LINE.match(text):
             if _is_name(line["name"]):
-                yield Name(line["name"], piece, 3.5 - penalty / 2)
-        elif piece.at in dated:
-            stamp = find_stamp(piece.text)
-            lead = _FOLLOWS_NAME.split(piece.text[: stamp.start if stamp else 0])[0].strip(" -–")
-            if _is_name(lead) and not _OTHER_EVENT.search(lead):
-                yield Name(lead, piece, 1.4 - penalty)
-        elif _is_name(piece.text):
-            merit = _merit(outline, piece, span) + 3 * (piece.text == stated) + 0.5 * (rank == 0)
-            yield Name(piece.text.removeprefix("@").rstrip(":："), piece, merit - penalty)
+                yield Name(line["name"], piece, 3.5 - doubt / 2)
+        elif piece.at in dated and not is_profile_link(node):
+            stamp = find_stamp(text)
+            if _is_name(lead := _FOLLOWS_NAME.split(text[: stamp.start if stamp else 0])[0].strip(" -–")):
+                yield Name(lead, piece, 1.4 - doubt)
+        elif _is_name(name := _whole_name(outline, piece)):
+            yield Name(name, piece, _merit(outline, piece, depth) + 3 * (text == stated) + 0.5 * (rank == 0) - doubt)
             rank += 1
 
 
+def _whole_name(outline: Outline, piece: Piece) -> str:
+    """A picture or a coloured letter may split a name."""
+    link = next((node for node in piece.node.lineage(2) if node.tag == "a"), None)
+    pieces = outline.pieces_in(link) if link and link.piece_count < 12 else []
+    is_split = len(pieces) > 1 and pieces[0] is piece and not any(other.gap for other in pieces[1:])
+    name = "".join(other.text for other in pieces) if is_split and pieces[-1].node.key == piece.node.key else piece.text
+    return name.removeprefix("@").rstrip(":：") if link else name
+
+
 def _is_name(text: str) -> bool:
-    is_sign = (
-        (len(text) < 3 and text.isascii() and not any(map(str.isalnum, text))) or text in "·»›•—：（）【】"
-    )
-    return len(text) <= _LONGEST_NAME and not (
-        is_sign or _CONTROL.fullmatch(text.rstrip(":：")) or is_floor_label(text)
-    )
+    return 0 < len(text) <= _LONGEST_NAME and not (_NO_NAME.search(text) or is_control(text) or is_floor_label(text))
 
 
-def _merit(outline: Outline, piece: Piece, span: Span) -> float:
-    near = [node for node in piece.node.lineage(5) if node.depth > span.depth or node is piece.node]
-    tight = [node for node in near if node.end_piece - node.first_piece == 1]
-    link = next((node for node in near if node.tag == "a"), None)
-    before = outline.pieces[piece.at - 1].text if piece.at else ""
+def _merit(outline: Outline, piece: Piece, depth: int) -> float:
+    near = [node for node in piece.node.lineage(5) if node.depth > depth or node is piece.node]
+    tight = [node for node in near if node.piece_count == 1] or near[:1]
+    merit = 0.7 * any(node.tag in _BOLD for node in tight) + _merit_by_neighbours(outline, piece)
+    if any("author" in node.roles for node in tight):
+        merit += 2.5
+    elif any("author" in node.roles or "panel" in node.roles for node in near):
+        merit += 1.2
+    if link := next((node for node in near if node.tag == "a"), None):
+        merit += 2.5 if is_profile_link(link) else 0.6
+    if any("not_author" in node.roles and "sure_author" not in node.roles for node in tight[:2]):
+        merit -= 2.5
+    is_number = piece.text.replace(",", "").replace(".", "").isdecimal()
+    return merit - 2 * is_number - 1.5 * (len(piece.text) == 1)
+
+
+def _merit_by_neighbours(outline: Outline, piece: Piece) -> float:
+    before = outline.pieces[piece.at - 1].text[-20:] if piece.at else ""
     after = outline.pieces[piece.at + 1].text if piece.at + 1 < len(outline.pieces) else ""
-    own_roles = {role for node in tight or near[:1] for role in node.roles}
-    merit = (
-        2.5 if "author" in own_roles else 1.2 if any(node.roles & {"author", "panel"} for node in near) else 0
-    )
-    if link:
-        merit += 2.5 if _PROFILE_LINK.search(link.element.get("href", "")) else 0.6
-    merit += 0.7 * any(node.tag in ("b", "strong", "h3", "h4", "cite", "dt") for node in tight)
-    merit += 2 * bool(_LEADS_NAME.search(before[-16:])) + 0.6 * bool(_FOLLOWS_NAME.match(after))
-    merit -= 3 * bool(len(before) < 30 and _OTHER_EVENT.search(before) and before[-1:] in "由yn")
-    merit -= 2.5 * any("not_author" in node.roles and "sure_author" not in node.roles for node in tight[:2])
-    return merit - 2 * piece.text.replace(",", "").replace(".", "").isdecimal() - 1.5 * (len(piece.text) == 1)
+    if _OTHER_PERSON.search(before):
+        return -3
+    return 2 * bool(_LEADS_NAME.search(before)) + 0.6 * bool(_FOLLOWS_NAME.match(after))

@@ -2,112 +2,114 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import accumulate
 from typing import NamedTuple
 
+from siftline.services.resolver.posts.floors import is_floor_label
 from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Piece, Span
-from siftline.services.resolver.words import pattern
+from siftline.services.resolver.words import is_control, pattern
 
-_CONTROL = pattern("bylines", "control")
 _DIGITS = re.compile(r"\d+")
-_NOT_WORDS = ("quote", "furniture", "panel", "hidden", "aside")
-_LINK_WEIGHT = 0.05
-_PARAGRAPHS = INLINE | {"p", "li", "ul", "ol", "tr", "tbody", "pre", "h1", "h2", "h3", "h4"}
+_NOT_PROSE = frozenset({"quote", "furniture", "panel", "hidden", "aside"})
+_PARTS_OF_A_BODY = INLINE | {"p", "li", "ul", "ol", "tr", "tbody", "pre", "h1", "h2", "h3", "h4"}
+_SUBJECT = pattern("bylines", "subject")
+_SENTENCE = 40
 
 
 class Body(NamedTuple):
     node: Node
     words: float
+    """About how many letters of prose it has; a Chinese character counts as two or three."""
 
 
 class Weighed:
-    """How much of a post's prose each of its elements has, and how much that is plainly not prose."""
+    """How much of a post's prose each of its elements has, and how much trim: labels, buttons and dates."""
 
-    def __init__(self, outline: Outline, span: Span, dated: set[int], template: set[tuple[str, str]]) -> None:
+    def __init__(self, outline: Outline, span: Span, dated: Set[int], template: Set[tuple[str, str]]) -> None:
         self.span = span
         self._offset = span.first.first_piece
-        pieces = outline.pieces_in(span)
-        is_frame = [piece.at in dated or _pattern_of(piece) in template for piece in pieces]
-        weights = [
-            0 if frame else _weight(piece, span) for piece, frame in zip(pieces, is_frame, strict=True)
-        ]
-        self._words = [0, *accumulate(weights)]
-        self._frames = [0, *accumulate(is_frame)]
-        self.total = self._words[-1]
+        weights = [_weight(piece, span.depth, dated, template) for piece in outline.pieces_in(span)]
+        self._words = [0, *accumulate(weight or 0 for weight in weights)]
+        self._trim = [0, *accumulate(weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights))]
 
     def words(self, node: Node) -> float:
         return self._words[node.end_piece - self._offset] - self._words[node.first_piece - self._offset]
 
-    def frames(self, node: Node) -> int:
-        return self._frames[node.end_piece - self._offset] - self._frames[node.first_piece - self._offset]
-
     def merit(self, node: Node) -> float:
         """All the prose and nothing else is best; a fitting name and a tight fit settle the rest."""
-        share = self.words(node) / self.total if self.total else 0.5
-        named = 0.35 if "sure_body" in node.roles else 0.1 if "body" in node.roles else 0
+        share = self.words(node) / self._words[-1] if self._words[-1] else 0.5
+        named = 0.35 if node.is_sure_body(self.span) else 0.1 if "body" in node.roles else 0
         tight = min(node.depth - self.span.depth, 10) * (0.03 if named else 0.002)
-        return share + named + tight - 0.15 * min(self.frames(node), 3) - 0.01 * min(self.frames(node), 20)
+        trim = self._trim[node.end_piece - self._offset] - self._trim[node.first_piece - self._offset]
+        return share + named + tight - 0.15 * min(trim, 3) - 0.01 * min(trim, 20)
+
+    def _is_amid_prose(self, at: int) -> bool:
+        words = self._words
+        before, after = words[at] - words[max(0, at - 3)], words[min(at + 4, len(words) - 1)] - words[at]
+        return min(before, after) > 2 * _SENTENCE
+
+
+def _weight(piece: Piece, depth: int, dated: Set[int], template: Set[tuple[str, str]]) -> float | None:
+    """None for trim."""
+    node, text = piece.node, piece.text
+    if _is_apart(node, depth):
+        return 0
+    if "sure_body" not in node.roles and len(text) < 60:
+        is_label = node.tag == "dt" or is_control(text) or is_floor_label(text) or _SUBJECT.match(text)
+        if is_label or piece.at in dated or _pattern_of(piece) in template:
+            return None
+    length = len(text) if text.isascii() else len(text.encode()) * 0.8
+    return length * (0.05 if node.is_in("link", depth) else min(1, 0.3 + length / _SENTENCE))
+
+
+def _is_apart(node: Node, depth: int) -> bool:
+    return any(at > depth and role in _NOT_PROSE for role, at in node.within.items()) if node.within else False
 
 
 def _pattern_of(piece: Piece) -> tuple[str, str]:
-    return piece.node.shape, _DIGITS.sub("", piece.text[:60])
-
-
-def _weight(piece: Piece, span: Span) -> float:
-    within, depth = piece.node.within, span.depth
-    if any(within.get(role, 0) > depth for role in _NOT_WORDS):
-        return 0
-    if len(piece.text) < 24 and _CONTROL.fullmatch(piece.text):
-        return 0
-    length = len(piece.text) if piece.text.isascii() else len(piece.text.encode()) * 0.8
-    return length * _LINK_WEIGHT if within.get("link", 0) > depth else length
+    return piece.node.shape, _DIGITS.sub("", piece.text)
 
 
 def _template(outline: Outline, spans: Sequence[Span]) -> set[tuple[str, str]]:
-    """The texts that most posts share, but for their numbers."""
+    """The short texts that most posts share, but for their numbers."""
     counts = Counter(
         shared
         for span in spans
-        for shared in {_pattern_of(piece) for piece in outline.pieces_in(span) if _may_be_template(piece)}
+        for shared in {_pattern_of(piece) for piece in outline.pieces_in(span) if len(piece.text) < 60}
     )
     return {shared for shared, count in counts.items() if count >= max(2, 0.6 * len(spans))}
 
 
-def _may_be_template(piece: Piece) -> bool:
-    return "sure_body" not in piece.node.roles and not piece.node.is_in("quote")
-
-
 def candidates(outline: Outline, span: Span) -> list[Node]:
+    depth = span.depth
     return [
         node
         for node in outline.nodes_in(span)
-        if ("body" in node.roles or "sure_body" in node.roles or node.tag not in _PARAGRAPHS)
-        and node.end <= span.last.end
-        and not any(node.within.get(role, 0) > span.depth for role in _NOT_WORDS)
+        if (node.tag not in _PARTS_OF_A_BODY or node.is_named_body or (node is span.first and node.tag == "li"))
+        and not _is_apart(node, depth)
     ]
 
 
-def find_bodies(outline: Outline, spans: Sequence[Span], dated: set[int]) -> list[Body | None]:
+def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> list[Body | None]:
     """The same element in every post, so that long posts show where the short ones have their words."""
     template = _template(outline, spans)
     posts = [Weighed(outline, span, dated, template) for span in spans]
-    slots: dict[tuple[tuple[str, str], int], dict[int, Node]] = defaultdict(dict)
+    slots: dict[tuple[object, int], dict[int, Node]] = defaultdict(dict)
     for number, span in enumerate(spans):
-        seen: Counter[tuple[str, str]] = Counter()
+        seen: Counter[object] = Counter()
         for node in candidates(outline, span):
-            key = node.key if node.shape == node.tag else (node.shape, "")
-            slots[key, seen[key]][number] = node
-            seen[key] += 1
+            slots[node.kind, seen[node.kind]][number] = node
+            seen[node.kind] += 1
 
     def merit(slot: dict[int, Node]) -> float:
-        return sum(posts[number].merit(node) for number, node in slot.items())
+        return sum(max(0.01, posts[number].merit(node)) for number, node in slot.items())
 
     best = max(slots.values(), key=merit, default={})
-    nodes = [best.get(number) or _named_body(outline, post) for number, post in enumerate(posts)]
+    nodes = [best.get(number) or _surely_named(outline, post) for number, post in enumerate(posts)]
     return [node and Body(node, post.words(node)) for node, post in zip(nodes, posts, strict=True)]
 
 
-def _named_body(outline: Outline, post: Weighed) -> Node | None:
+def _surely_named(outline: Outline, post: Weighed) -> Node | None:
     named = [node for node in candidates(outline, post.span) if "sure_body" in node.roles]
     return max(named, key=post.merit, default=None)

@@ -1,14 +1,18 @@
 """The numbers that a site gives its posts."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from siftline.services.resolver.posts.outline import Node, Outline, Span, is_whole_post
+from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post
 from siftline.services.resolver.words import pattern
 
 _LABEL = pattern("floors", "label")
-_LONGEST_LABEL = 24
+_ENDS_BYLINE = re.compile(r"\s第(\d{1,7})楼$")
+_BARE = re.compile(r"\d{1,7}")
+_AFTER_NUMBER = ("#", "楼", "樓", "楼：", "F")
+_LONGEST_LABEL = 80
 
 
 def is_floor_label(text: str) -> bool:
@@ -31,32 +35,29 @@ def shown_floors(outline: Outline, spans: Sequence[Span], bodies: Sequence[Node 
 
 
 def _numbers(outline: Outline, span: Span, body: Node | None) -> Iterator[tuple[tuple[str, bool], int]]:
-    if (stated := span.first.element.get("data-floor", "")).isdecimal() and len(stated) < 8:
+    """Each number with its place, and whether its label says that it is a floor."""
+    if _BARE.fullmatch(stated := span.first.element.get("data-floor", "")):
         yield ("data-floor", True), int(stated)
+    words = body if body and not is_whole_post(body, span) else None
     for piece in outline.pieces_in(span):
         node = piece.node
-        if (
-            len(piece.text) > _LONGEST_LABEL
-            or node.is_in("quote", span.depth)
-            or node.is_in("hidden", span.depth)
-        ):
+        is_apart = node.is_in("quote", span.depth) or node.is_in("hidden", span.depth)
+        if len(piece.text) > _LONGEST_LABEL or is_apart or (words and words.holds(node)):
             continue
-        if body and not is_whole_post(body, span) and body.holds(node):
-            continue
-        text = piece.text.strip("|[]() ")
-        if text.isdecimal() and len(text) < 8:
-            before, after = (
-                outline.pieces[piece.at - 1].text,
-                outline.pieces[min(piece.at + 1, len(outline.pieces) - 1)].text,
-            )
-            text = next(filter(is_floor_label, (text + after, before + text)), text)
-        if label := _LABEL.fullmatch(text):
-            yield (
-                (node.shape, "楼" in text or "樓" in text),
-                int(label[label.lastindex or 0].replace(",", "")),
-            )
-        elif text.isdecimal() and len(text) < 8 and any("floor" in near.roles for near in node.lineage(2)):
+        text = _with_its_label(outline, piece)
+        if label := _LABEL.fullmatch(text) or _ENDS_BYLINE.search(text):
+            yield (node.shape, "楼" in text or "樓" in text), int(label[label.lastindex or 0].replace(",", ""))
+        elif _BARE.fullmatch(text) and any("floor" in near.roles for near in node.lineage(2)):
             yield (f"bare {node.key}", False), int(text)
+
+
+def _with_its_label(outline: Outline, piece: Piece) -> str:
+    text = piece.text.strip("|[]() ")
+    if not _BARE.fullmatch(text):
+        return text
+    before = outline.pieces[piece.at - 1].text if piece.at else ""
+    after = outline.pieces[piece.at + 1].text if piece.at + 1 < len(outline.pieces) else ""
+    return f"#{text}" if before == "#" else text + after if after in _AFTER_NUMBER else text
 
 
 def _run_like_floors(floors: list[int], says_floor: bool, posts: int) -> bool:
@@ -66,5 +67,6 @@ def _run_like_floors(floors: list[int], says_floor: bool, posts: int) -> bool:
         return says_floor or (posts <= 2 and floors[0] <= 2) or (posts == 1 and floors[0] < 5000)
     ordered = sorted(set(floors))
     steps = [later - earlier for earlier, later in pairwise(floors)]
-    in_order = max(sum(step > 0 for step in steps), sum(step < 0 for step in steps)) >= 0.7 * len(steps)
+    # One step may go the other way: from an opening post to the newest reply.
+    in_order = max(sum(step > 0 for step in steps), sum(step < 0 for step in steps)) >= 0.7 * (len(steps) - 1)
     return in_order and sum(later - earlier == 1 for earlier, later in pairwise(ordered)) >= 0.4 * len(steps)

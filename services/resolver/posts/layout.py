@@ -2,165 +2,98 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
-from typing import NamedTuple
+from itertools import pairwise
 
-from siftline.services.resolver.posts.authors import Name, find_authors
-from siftline.services.resolver.posts.bodies import Body, find_bodies
+from siftline.services.resolver.posts.authors import is_profile_link
+from siftline.services.resolver.posts.frames import Frame, frame_posts
+from siftline.services.resolver.posts.links import linked_post
 from siftline.services.resolver.posts.outline import Node, Outline, Span
-from siftline.services.resolver.posts.stamps import Shown, posting_times
-from siftline.shared.markup.repeats import items_around
+from siftline.services.resolver.posts.rows import spans_around
+from siftline.services.resolver.posts.stamps import Times
 
 _MOST_TRIED = 8
 _LEAST_QUALITY = 0.3
-_MOST_ROWS = 8
 
 
-class Frame(NamedTuple):
-    """The parts of one post."""
-
-    span: Span
-    body: Body | None
-    author: Name | None
-    time: Shown | None
-
-    @property
-    def quality(self) -> float:
-        """From 0 to 1: how much it is like a post."""
-        if self.body is None:
-            return 0
-        prose = (
-            1 if "sure_body" in self.body.node.roles and self.body.words > 2 else min(1, self.body.words / 24)
-        )
-        return (0.1 + 0.9 * prose) * (1 if self.author else 0.4) * (1 if self.time else 0.5)
-
-
-def frame_posts(outline: Outline, spans: Sequence[Span], times: Sequence[Shown]) -> list[Frame]:
-    dated = {shown.at for shown in times if shown.is_text}
-    bodies = find_bodies(outline, spans, dated)
-    nodes = [body and body.node for body in bodies]
-    parts = (spans, bodies, find_authors(outline, spans, nodes, dated), posting_times(spans, nodes, times))
-    return [Frame(*post) for post in zip(*parts, strict=True)]
-
-
-def repeated_posts(outline: Outline, times: Sequence[Shown]) -> list[Frame]:
-    tried: dict[tuple[Span, ...], list[Frame]] = {}
-    for landmarks in _landmark_groups(outline, times):
-        spans = _spans(outline, landmarks)
-        if spans not in tried and len(tried) < _MOST_TRIED:
-            tried[spans] = _without_strays(frame_posts(outline, spans, times))
-    good = [frames for frames in tried.values() if frames and _quality(frames) >= _LEAST_QUALITY]
+def repeated_posts(outline: Outline, times: Times) -> list[Frame]:
+    good = _layouts(outline, times, _by_time(times) + _by_name(outline)) or _layouts(outline, times, _by_link(outline))
     best = max(good, key=_worth, default=[])
     return max((frames for frames in good if _has_as_comments(frames, best)), key=_worth, default=best)
 
 
-def _landmark_groups(outline: Outline, times: Sequence[Shown]) -> list[list[Node]]:
-    """Elements that could each mark one post: times, bodies and names that are in the same place."""
-    groups: dict[object, dict[Node, None]] = defaultdict(dict)
-    for shown in times:
-        if shown.is_posting:
-            for node in shown.node.lineage(2):
-                groups[node.key, node.parent and node.parent.key][node] = None
-                groups[node.shape if node.shape != node.tag else (node.key, node.depth)][node] = None
+def _layouts(outline: Outline, times: Times, groups: list[list[Node]]) -> list[list[Frame]]:
+    """Each group of landmarks, if it has one in every post, parts the page into its posts."""
+    tried: dict[tuple[Span, ...], list[Frame]] = {}
+    for landmarks in sorted(dict.fromkeys(map(_innermost, groups)), key=len, reverse=True):
+        if len(landmarks) > 1 and len(tried) < _MOST_TRIED and (spans := spans_around(outline, landmarks)) not in tried:
+            tried[spans] = _without_strays(frame_posts(outline, spans, times))
+    good = (frames for frames in tried.values() if len(frames) > 1 and _quality(frames) >= _LEAST_QUALITY)
+    return [frames for frames in good if not _are_teasers(outline, frames)]
+
+
+def _by_time(times: Times) -> list[list[Node]]:
+    """A time's parent counts too, since recent times often have an element of their own."""
+    groups: dict[object, list[Node]] = defaultdict(list)
+    for shown in times.of_posting:
+        for node in shown.node.lineage(2):
+            groups[node.key, node.parent and node.parent.key].append(node)
+            groups[node.kind, 0 if node.shape != node.tag else node.depth].append(node)
+    return list(groups.values())
+
+
+def _by_name(outline: Outline) -> list[list[Node]]:
+    groups: dict[object, list[Node]] = defaultdict(list)
     for node in outline.nodes:
-        if (
-            node.roles & {"sure_body", "sure_author"}
-            and not node.is_in("quote")
-            and not node.is_in("furniture")
-        ):
-            groups[node.shape if node.shape != node.tag else node.key][node] = None
-            if "sure_body" in node.roles:
-                groups["any body"][node] = None
-    usable = [_innermost(list(group)) for group in groups.values()]
-    return sorted((group for group in usable if len(group) > 1), key=len, reverse=True)
+        if ("sure_body" in node.roles or "sure_author" in node.roles) and not node.is_in("furniture"):
+            groups[node.kind].append(node)
+    return list(groups.values())
 
 
-def _innermost(nodes: list[Node]) -> list[Node]:
-    nodes = sorted(
-        (node for node in nodes if not node.is_in("aside") and not node.is_in("hidden")),
-        key=lambda node: node.index,
-    )
-    return [
-        node
-        for node, following in pairwise([*nodes, None])
-        if node and not (following and node.holds(following))
-    ]
+def _by_link(outline: Outline) -> list[list[Node]]:
+    groups: dict[object, list[Node]] = defaultdict(list)
+    for node in outline.nodes:
+        if node.piece_count and is_profile_link(node):
+            groups[node.key, node.depth].append(node)
+    return list(groups.values())
 
 
-def _spans(outline: Outline, landmarks: list[Node]) -> tuple[Span, ...]:
-    """Where a post is several rows with no element around them, the rows between two landmarks are shared out."""
-    items = [outline.of_element[item] for item in items_around([node.element for node in landmarks])]
-    gaps = [
-        list(_siblings(outline, item, until=following.index))
-        for item, following in pairwise(items)
-        if item.parent is following.parent
-    ]
-    filled = [gap for gap in gaps if any(row.end_piece > row.first_piece for row in gap)]
-    if 2 * len(filled) <= len(gaps):
-        return tuple(Span(item, item) for item in items)
-    usual = min(filled, key=len)
-    leading = _leading_rows(outline, items, usual)
-    starts = [([item, *_earlier(outline, item)][: leading + 1])[-1] for item in items]
-    spans = []
-    for item, start, following in zip(items, starts, [*starts[1:], None], strict=True):
-        rows = list(_siblings(outline, item, until=following.index if following else len(outline.nodes)))
-        is_last = following is None or following.parent is not item.parent
-        spans.append(Span(start, [item, *rows[: len(usual) - leading if is_last else None]][-1]))
-    return tuple(spans)
-
-
-def _leading_rows(outline: Outline, items: list[Node], gap: list[Node]) -> int:
-    """How many rows of the usual gap belong to the item after them: those that the first item has before it."""
-    before = _earlier(outline, items[0])
-    after = list(_siblings(outline, items[-1], until=len(outline.nodes)))
-    pairs = zip(before, reversed(gap), strict=False)
-    leading = next(
-        (n for n, (one, other) in enumerate(pairs) if not _alike(outline, one, other)),
-        min(len(before), len(gap)),
-    )
-    pairs = zip(after, gap, strict=False)
-    trailing = next(
-        (n for n, (one, other) in enumerate(pairs) if not _alike(outline, one, other)),
-        min(len(after), len(gap)),
-    )
-    return min(leading, len(gap) - trailing)
-
-
-def _alike(outline: Outline, one: Node, other: Node) -> bool:
-    starts = (
-        [node.shape for node in outline.nodes[row.index : min(row.end, row.index + 2)]]
-        for row in (one, other)
-    )
-    return all(left == right for left, right in zip(*starts, strict=False))
-
-
-def _siblings(outline: Outline, node: Node, until: int) -> Iterator[Node]:
-    while node.parent and node.end < min(until, node.parent.end):
-        node = outline.nodes[node.end]
-        yield node
-
-
-def _earlier(outline: Outline, node: Node) -> list[Node]:
-    """The nearest earlier siblings, nearest first."""
-    siblings = islice(node.element.itersiblings(preceding=True), 2 * _MOST_ROWS)
-    return [outline.of_element[element] for element in siblings if element in outline.of_element]
+def _innermost(group: list[Node]) -> tuple[Node, ...]:
+    usable = (node for node in set(group) if not any(map(node.is_in, ("aside", "hidden", "quote"))))
+    nodes = sorted(usable, key=lambda node: node.index)
+    return (*(node for node, following in pairwise(nodes) if not node.holds(following)), *nodes[-1:])
 
 
 def _without_strays(frames: list[Frame]) -> list[Frame]:
     """Adverts, forms and headings that sit among the posts lack what nearly all of those have."""
-    usual_shape = Counter(frame.span.first.shape for frame in frames).most_common(1)[0][0]
+    shapes = Counter(frame.span.first.shape for frame in frames)
+    usual = max(2, *shapes.values())
     mostly_dated = sum(frame.time is not None for frame in frames) >= 0.6 * len(frames)
 
     def belongs(frame: Frame) -> bool:
-        is_usual = frame.span.first.shape == usual_shape
+        is_usual = shapes[frame.span.first.shape] == usual
         if frame.body is None:
             return bool(is_usual and frame.author and frame.time)
         if mostly_dated and frame.time is None:
             return False
-        return bool(frame.author or is_usual)
+        return is_usual or (frame.author is not None and (frame.has_sure_body or frame.quality > 0.9))
 
     return list(filter(belongs, frames))
+
+
+def _are_teasers(outline: Outline, frames: list[Frame]) -> bool:
+    """In a list of threads or articles, each item has a title of its own that links to another page."""
+    titles = {title for frame in frames if (title := _linked_title(outline, frame))}
+    return len(titles) >= max(2, 0.8 * len(frames))
+
+
+def _linked_title(outline: Outline, frame: Frame) -> str | None:
+    for piece in outline.pieces_in(frame.span)[:4]:
+        link = next((node for node in piece.node.lineage(3) if node.tag == "a"), None)
+        is_byline = (frame.author and frame.author.text in piece.text) or (frame.time and frame.time.at == piece.at)
+        in_words = piece.node.is_in("sure_body", frame.span.depth) or piece.node.is_in("quote") or piece.node.is_in("panel", frame.span.depth)
+        if link and len(piece.text.encode()) >= 15 and not (is_byline or in_words or linked_post(link)):
+            return None if "#" in link.element.get("href", "#") else piece.text
+    return None
 
 
 def _quality(frames: list[Frame]) -> float:
@@ -168,18 +101,13 @@ def _quality(frames: list[Frame]) -> float:
 
 
 def _worth(frames: list[Frame]) -> float:
-    return _quality(frames) * sum(
-        frame.quality * math.log(8 + frame.body.words) for frame in frames if frame.body
-    )
+    prose = sum(frame.quality * math.log(8 + frame.body.words) for frame in frames if frame.body)
+    return _quality(frames) * prose
 
 
 def _has_as_comments(outer: list[Frame], inner: list[Frame]) -> bool:
     """Comments under posts can outnumber the posts."""
-    if (
-        not 1 < len(outer) < len(inner)
-        or _quality(outer) < 0.7
-        or len({f.span.first.shape for f in outer}) > 1
-    ):
+    if _quality(outer) < 0.7 or len({frame.span.first.shape for frame in outer}) > 1:
         return False
     sample = [frame.span.first for frame in inner[:: len(inner) // 8 + 1]]
     return all(

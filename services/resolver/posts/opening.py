@@ -1,129 +1,127 @@
-"""A post that repeats no other: an opening post in markup of its own, or the only post of a page."""
+"""Posts that repeat no other: an opening post in markup of its own, an only post, an only reply."""
 
 from collections.abc import Sequence
 
-from siftline.services.resolver.posts.authors import find_authors
 from siftline.services.resolver.posts.bodies import Body, Weighed, candidates
-from siftline.services.resolver.posts.layout import Frame
+from siftline.services.resolver.posts.floors import shown_floors
+from siftline.services.resolver.posts.frames import Frame, frame_posts, with_bylines
+from siftline.services.resolver.posts.heading import find_heading
 from siftline.services.resolver.posts.outline import Node, Outline, Span
-from siftline.services.resolver.posts.stamps import Shown, posting_times
-from siftline.services.resolver.words import letters
+from siftline.services.resolver.posts.stamps import Shown, Times
 
 _LEAST_UNNAMED_WORDS = 20
+_CLEAR_NAME = 2.5
+_MOST_TIMES_TRIED = 8
+_MOST_LEVELS = 9
 
 
-def opening_post(
-    outline: Outline, title: str | None, replies: Sequence[Frame], times: Sequence[Shown]
-) -> Frame | None:
-    """The post between the thread's heading and its first reply. Its body is None if it is only a heading."""
-    end = replies[0].span.first.index if replies else len(outline.nodes)
-    span = _region(outline, _heading(outline, title, end), end)
-    if span is None:
-        return None
-    dated = {shown.at for shown in times if shown.is_text}
-    body = _body(outline, span, dated, replies)
-    frame = _with_byline(outline, span, body, dated, times)
-    if not replies:
-        is_named = body is not None and "sure_body" in body.node.roles
-        return (
-            frame
-            if body and ((frame.author and frame.time) or (is_named and (frame.author or frame.time)))
-            else None
-        )
-    return frame if frame.author and frame.time and not _repeats(frame, replies[0]) else None
+def lone_posts(outline: Outline, times: Times) -> list[Frame]:
+    """Around each time, the smallest block that also has an author and a body with a fitting name."""
+    shown = [one for one in times.of_posting if not one.node.is_in("aside")][:_MOST_TIMES_TRIED]
+    framed: dict[Node, Frame] = {}
+    found = {frame.span.first: frame for one in shown if (frame := _around(outline, one, times, framed))}
+    innermost = [block for block in found if not any(block.holds(other) for other in found.keys() - {block})]
+    return [found[block] for block in sorted(innermost, key=lambda block: block.index)]
 
 
-def _heading(outline: Outline, title: str | None, end: int) -> Node | None:
-    """The last heading that the page's title has in it; else other such text, else any main heading."""
-    wanted = letters(title or "")
-    best, best_merit = None, 0.0
-    for piece in outline.pieces:
-        if piece.node.index >= end:
+def _around(outline: Outline, shown: Shown, times: Times, framed: dict[Node, Frame]) -> Frame | None:
+    """A wider block with the same body and time may have a clearer author."""
+    found = None
+    for block in shown.node.lineage(_MOST_LEVELS):
+        if block not in framed and block.depth >= 2:
+            [framed[block]] = frame_posts(outline, [Span(block, block)], times)
+        frame = framed.get(block)
+        if frame is None or (found and (frame.body_node, frame.time) != (found.body_node, found.time)):
             break
-        heading = next((node for node in piece.node.lineage(3) if node.tag in ("h1", "h2")), None)
-        text = letters(piece.text) if heading or 3 < len(piece.text) < 200 else ""
-        fits = len(text) / len(wanted) if len(text) > 1 and text in wanted else 0
-        merit = (
-            fits + (0.5 if fits else 0.2 * (heading.tag == "h1"))
-            if heading
-            else fits * wanted.startswith(text)
-        )
-        if merit > best_merit and not piece.node.is_in("aside") and not piece.node.is_in("hidden"):
-            best, best_merit = piece.node, merit
-    return best
+        if _is_post(frame) and (found is None or _clarity(frame) > _clarity(found)):
+            found = frame
+    return found
+
+
+def _clarity(frame: Frame) -> float:
+    return frame.author.merit if frame.author else 0
+
+
+def _is_post(frame: Frame) -> bool:
+    if not (frame.body and frame.author and frame.body.node.is_named_body and frame.quality > 0.9):
+        return False
+    is_headline = next(frame.body.node.element.iter("h1"), None) is not None
+    return frame.has_sure_body or (_clarity(frame) >= _CLEAR_NAME and not is_headline)
+
+
+def opening_post(outline: Outline, title: str | None, replies: Sequence[Frame], times: Times) -> Frame | None:
+    """The post between the thread's heading and the replies, if those do not begin with it."""
+    end = replies[0].span.first.index if replies else len(outline.nodes)
+    heading = find_heading(outline, title, end)
+    if (span := _region(outline, heading, end)) is None:
+        return None
+    frame = _with_byline(outline, span, _body(outline, span, heading, times, replies), times)
+    if not replies:
+        facts = (frame.author is not None) + (frame.time is not None) + frame.has_sure_body
+        return frame if frame.body and facts >= 2 else None
+    if not (frame.author and frame.time) or _says_the_same(frame, replies[0]):
+        return None
+    if frame.body and (frame.has_sure_body or frame.body.node.shape in _body_shapes(replies)):
+        return frame
+    # With no more than a heading, or unnamed markup, it takes a reply numbered 1 or a clear byline.
+    floors = shown_floors(outline, [reply.span for reply in replies], [reply.body_node for reply in replies])
+    is_clear = heading is not None and _clarity(frame) >= _CLEAR_NAME
+    return frame if is_clear and floors[0] != 0 and (frame.body or floors[0] == 1) else None
 
 
 def _region(outline: Outline, heading: Node | None, end: int) -> Span | None:
-    """From the heading's block to the element at `end`, without the wrappers that go on past it."""
+    """From the heading's block up to the element at `end`, without the wrappers that go on past it."""
     blocks = []
-    index = 2 if end == len(outline.nodes) else 0
+    index = 0
     while index < end:
         node = outline.nodes[index]
-        is_wrapper = node.end > end or (end == len(outline.nodes) and heading and _is_frame_of(node, heading))
+        starts_early = heading and node.holds(heading) and heading.first_piece - node.first_piece > 25
+        is_wrapper = node.end > end or node.depth < 2 or starts_early
         if not is_wrapper and (heading is None or node.end > heading.index):
             blocks.append(node)
         index = index + 1 if is_wrapper else node.end
     return Span(blocks[0], blocks[-1]) if blocks else None
 
 
-def _is_frame_of(node: Node, heading: Node) -> bool:
-    return node.holds(heading) and heading.first_piece - node.first_piece > 25
+def _body_shapes(replies: Sequence[Frame]) -> set[str]:
+    return {body.shape for reply in replies if (body := reply.body_node) and body.shape != body.tag}
 
 
-def _body(outline: Outline, span: Span, dated: set[int], replies: Sequence[Frame]) -> Body | None:
-    weighed = Weighed(outline, span, dated, set())
-    shapes = {
-        reply.body.node.shape
-        for reply in replies
-        if reply.body and reply.body.node.shape != reply.body.node.tag
-    }
-    nodes = [node for node in candidates(outline, span) if weighed.words(node) and not _has_heading(node)]
-    best = max(
-        nodes,
-        key=lambda node: weighed.merit(node) + (node.shape in shapes) + 0.3 * ("sure_body" in node.roles),
-        default=None,
-    )
-    if best is None:
-        return None
-    is_named = best.shape in shapes or bool(best.roles & {"sure_body", "body"})
-    return (
-        Body(best, weighed.words(best)) if is_named or weighed.words(best) >= _LEAST_UNNAMED_WORDS else None
-    )
+def _body(outline: Outline, span: Span, heading: Node | None, times: Times, replies: Sequence[Frame]) -> Body | None:
+    weighed = Weighed(outline, span, times.dated, set())
+    shapes = _body_shapes(replies)
+
+    def merit(node: Node) -> float:
+        return weighed.merit(node) + (node.shape in shapes) + 0.3 * node.is_sure_body(span)
+
+    def is_possible(node: Node) -> bool:
+        if node.end > span.last.end:
+            return False
+        if node.is_sure_body(span) or node.shape in shapes:
+            return weighed.words(node) > 0
+        return weighed.words(node) >= _LEAST_UNNAMED_WORDS and not (heading and node.holds(heading))
+
+    best = max(filter(is_possible, candidates(outline, span)), key=merit, default=None)
+    return best and Body(best, weighed.words(best))
 
 
-def _has_heading(node: Node) -> bool:
-    return "sure_body" not in node.roles and next(node.element.iter("h1"), None) is not None
-
-
-def _with_byline(
-    outline: Outline, span: Span, body: Body | None, dated: set[int], times: Sequence[Shown]
-) -> Frame:
-    """The smallest block around the body that has an author and a time; failing that, the whole region."""
-    node = body.node if body else None
-    around = [
-        Span(block, block)
-        for block in (node.lineage(12)[1:] if node else [])
-        if span.holds(block) and block.end <= span.last.end
-    ]
-    frame = Frame(span, body, None, None)
-    for part in (*around, span):
-        if (
-            ((time := posting_times([part], [node], times)[0])
-            and not (node and node.holds(time.node)))
-            or part is span
-        ):
-            frame = Frame(part, body, find_authors(outline, [part], [node], dated)[0], time)
-            if frame.author:
-                break
+def _with_byline(outline: Outline, region: Span, body: Body | None, times: Times) -> Frame:
+    """The smallest block around the body that has an author and a time; else the whole region."""
+    blocks = body.node.lineage(_MOST_LEVELS)[1:] if body else []
+    spans = [Span(block, block) for block in blocks if region.holds(block) and block.end <= region.last.end]
+    for span in (*spans, region):
+        [frame] = with_bylines(outline, [span], [body], times)
+        is_dated = frame.time and not (body and body.node.holds(frame.time.node))
+        if is_dated and frame.author:
+            break
     return frame
 
 
-def _repeats(header: Frame, first: Frame) -> bool:
-    """Many engines name the starter and the date above the first post, which says the same again."""
+def _says_the_same(header: Frame, first: Frame) -> bool:
+    """Many engines name the starter and the date above the first post."""
     if not (header.author and header.time and first.author and first.time):
         return False
     one, other = header.time.stamp, first.time.stamp
-    same_clock = one.clock is None or other.clock is None or one.clock.minute == other.clock.minute
-    same_time = (one.day, one.ago) == (other.day, other.ago) and same_clock
-    is_named = header.body is not None and "sure_body" in header.body.node.roles
-    return header.author.text == first.author.text and ((same_time and not is_named) or header.body is None)
+    same_minute = one.clock is None or other.clock is None or one.clock.minute == other.clock.minute
+    same_time = (one.day, one.ago) == (other.day, other.ago) and same_minute
+    return header.author.text == first.author.text and not header.has_sure_body and (same_time or not header.body)

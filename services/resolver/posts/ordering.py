@@ -26,7 +26,7 @@ def in_order(
         ordered = _by_time(replies[::-1] if _descends(times) else replies)
         return [post.model_copy(update={"floor": None}) for post in opening + ordered], False
     newest_first = _descends(floors)
-    if not is_first_page and len(floors) > 1 and floors[0] <= 1 and floors[1] > 2:
+    if not is_first_page and (replies[0].floor or 0) <= 1 and floors[-1] > 2 and 2 not in floors:
         replies = replies[1:]  # Some engines show the opening post again on every page.
     replies = _numbered(replies[::-1] if newest_first else replies, is_last_page)
     if opening and (opening[0].floor is None or (replies and opening[0].floor == replies[0].floor)):

@@ -1,16 +1,19 @@
-"""From a page to its posts, by the user's rule where there is one and by detection otherwise."""
+"""From a page to its posts: each field by the user's rule where there is one, and by detection otherwise."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta, timezone
 
 from siftline.services.resolver.page_posts import Citation, FoundPost
-from siftline.services.resolver.posts import content
+from siftline.services.resolver.posts import links
 from siftline.services.resolver.posts.floors import shown_floors
-from siftline.services.resolver.posts.layout import Frame, frame_posts, repeated_posts
-from siftline.services.resolver.posts.opening import opening_post
-from siftline.services.resolver.posts.outline import Node, Outline, Span
-from siftline.services.resolver.posts.stamps import in_data, shown_times
+from siftline.services.resolver.posts.frames import Frame, frame_posts
+from siftline.services.resolver.posts.layout import repeated_posts
+from siftline.services.resolver.posts.opening import lone_posts, opening_post
+from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
+from siftline.services.resolver.posts.quoted import citations, quotes_in
+from siftline.services.resolver.posts.stamps import Times
+from siftline.services.resolver.posts.text import own_words, text_without
 from siftline.services.resolver.replies.quotes import split_quotes
 from siftline.services.resolver.times import Stamp, find_stamp, in_iso
 from siftline.services.resolver.words import HAN
@@ -23,129 +26,99 @@ _CHINA = timezone(timedelta(hours=8))
 _NUMBER = re.compile(r"\d{1,9}")
 
 
-def read_posts(page: Page, outline: Outline, rule: ThreadRule, *, is_first_page: bool) -> list[FoundPost]:
-    """In the page's order, with the floors that the page shows."""
-    frames = _frames(page, outline, rule, is_first_page)
-    spans = [frame.span for frame in frames]
-    floors = shown_floors(outline, spans, [frame.body and frame.body.node for frame in frames])
-    if rule.floor:
-        numbers = (_NUMBER.search(_ruled(rule.floor, outline, span) or "") for span in spans)
-        floors = [int(number[0]) if number else None for number in numbers]
-    stamps = [_stamp(outline, frame, rule) for frame in frames]
-    times = in_iso(stamps, _wall_clock(page, outline))
-    return [_post(outline, rule, *parts) for parts in zip(frames, floors, times, strict=True)]
+class PostReader:
+    def __init__(self, page: Page, outline: Outline, rule: ThreadRule | None) -> None:
+        self._page = page
+        self._outline = outline
+        self._rule = rule or ThreadRule.model_construct()
 
+    def posts(self, *, is_first_page: bool) -> list[FoundPost]:
+        """In the page's order, with the floors that the page shows."""
+        frames = self._frames(is_first_page)
+        times = in_iso([self._stamp(frame) for frame in frames], self._wall_clock())
+        return [self._post(*parts) for parts in zip(frames, self._floors(frames), times, strict=True)]
 
-def _frames(page: Page, outline: Outline, rule: ThreadRule, is_first_page: bool) -> list[Frame]:
-    times = shown_times(outline)
-    if rule.post:
-        nodes = _nodes(outline, rule.post.elements(page.tree))
-        return frame_posts(outline, [Span(node, node) for node in nodes], times)
-    frames = repeated_posts(outline, times)
-    opening = opening_post(outline, page.title, frames, times) if is_first_page or not frames else None
-    if opening and opening.body is None:
-        first = frames[0]
-        floors = shown_floors(
-            outline, [frame.span for frame in frames], [frame.body and frame.body.node for frame in frames]
+    def _frames(self, is_first_page: bool) -> list[Frame]:
+        outline, times = self._outline, Times(self._outline)
+        if self._rule.post:
+            nodes = self._nodes(self._rule.post.elements(self._page.tree))
+            return frame_posts(outline, [Span(node, node) for node in nodes], times)
+        frames = repeated_posts(outline, times) or lone_posts(outline, times)
+        opening = opening_post(outline, self._page.title, frames, times) if is_first_page or not frames else None
+        return [opening, *frames] if opening else frames
+
+    def _floors(self, frames: list[Frame]) -> list[int | None]:
+        spans = [frame.span for frame in frames]
+        if self._rule.floor is None:
+            return shown_floors(self._outline, spans, [frame.body_node for frame in frames])
+        numbers = (_NUMBER.search((self._value(self._rule.floor, span) or "").replace(",", "")) for span in spans)
+        return [int(number[0]) if number else None for number in numbers]
+
+    def _stamp(self, frame: Frame) -> Stamp | None:
+        if self._rule.posted_at:
+            return find_stamp((self._value(self._rule.posted_at, frame.span) or "")[:200])
+        return frame.time.stamp if frame.time else None
+
+    def _wall_clock(self) -> datetime | None:
+        """When the page was fetched: in China's time on a Chinese page, else in the producer's."""
+        fetched = self._page.origin.source.fetched_at
+        if fetched is None or not 1980 < fetched.year < 9000:
+            return None
+        sample = self._outline.pieces[:: len(self._outline.pieces) // 50 + 1]
+        is_chinese = 3 * sum(HAN.search(piece.text) is not None for piece in sample) > len(sample)
+        fetched = fetched if fetched.tzinfo else fetched.replace(tzinfo=UTC)
+        return fetched.astimezone(_CHINA) if is_chinese else fetched
+
+    def _post(self, frame: Frame, floor: int | None, time: str | None) -> FoundPost:
+        outline, rule, span = self._outline, self._rule, frame.span
+        left_out = self._left_out(span)
+        quotes = self._selected(rule.quote, span) if rule.quote else quotes_in(outline, span)
+        text, cited = split_quotes(self._text(frame, [*left_out, *quotes]))
+        cited[:0] = (self._attributed(*found) for found in citations(outline, quotes, left_out))
+        anchors = links.anchors(outline, span)
+        if (linked := links.parent_link(outline, span, frame.body_node)) and linked not in anchors:
+            cited.insert(0, Citation(anchor=linked))
+        detected_author = frame.author.text if frame.author else None
+        return FoundPost(
+            floor=floor,
+            shows_floor=floor is not None,
+            author=self._value(rule.author, span) if rule.author else detected_author,
+            posted_at=time,
+            text=text,
+            citations=cited,
+            anchors=anchors,
         )
-        if floors[0] != 1 or not (first.author and opening.author):
-            return frames
-    return [opening, *frames] if opening else frames
 
+    def _left_out(self, span: Span) -> list[Node]:
+        roles = {"hidden"} if self._rule.text else {"hidden", "furniture"}
+        named = [node for node in self._outline.nodes_in(span) if node.depth > span.depth and node.roles & roles]
+        return named + self._selected(self._rule.drop, span) if self._rule.drop else named
 
-def _wall_clock(page: Page, outline: Outline) -> datetime | None:
-    """When the page was fetched, on its site's clock as far as that can be told."""
-    fetched = page.origin.source.fetched_at
-    if fetched is None:
-        return None
-    sample = outline.pieces[:: len(outline.pieces) // 50 + 1]
-    is_chinese = 3 * sum(HAN.search(piece.text) is not None for piece in sample) > len(sample)
-    fetched = fetched if fetched.tzinfo else fetched.replace(tzinfo=UTC)
-    return fetched.astimezone(_CHINA) if is_chinese and 1 < fetched.year < 9999 else fetched
+    def _text(self, frame: Frame, left_out: list[Node]) -> str:
+        selector = self._rule.text
+        if selector is None:
+            return own_words(self._outline, frame, left_out)
+        if not selector.selects_elements:
+            return "\n".join(text for scope in self._scopes(frame.span) for text in selector.texts(scope))
+        selected = self._selected(selector, frame.span)
+        wanted = set(selected) - set(left_out)
+        nodes = (node for node in outermost([*selected, *left_out]) if node in wanted)
+        return "\n".join(text_without(self._outline, node, left_out) for node in nodes)
 
+    def _attributed(self, quote: Node, citation: Citation) -> Citation:
+        if self._rule.quote_author:
+            citation.author = self._rule.quote_author.text(quote.element)
+            citation.text = citation.text.removeprefix(citation.author or "").lstrip(":： \n")
+        return citation
 
-def _stamp(outline: Outline, frame: Frame, rule: ThreadRule) -> Stamp | None:
-    if rule.posted_at:
-        return find_stamp((_ruled(rule.posted_at, outline, frame.span) or "")[:200])
-    return frame.time.stamp if frame.time else in_data(outline.nodes_in(frame.span)[:3])
+    def _scopes(self, span: Span) -> list[Element]:
+        return [node.element for node in outermost(self._outline.nodes_in(span))]
 
+    def _selected(self, selector: Selector, span: Span) -> list[Node]:
+        return self._nodes(element for scope in self._scopes(span) for element in selector.elements(scope))
 
-def _post(outline: Outline, rule: ThreadRule, frame: Frame, floor: int | None, time: str | None) -> FoundPost:
-    span = frame.span
-    left_out = content.furniture_in(outline, span)
-    if rule.text:
-        left_out = [node for node in left_out if "hidden" in node.roles]
-    if rule.drop:
-        left_out += _nodes(outline, _selected(rule.drop, outline, span))
-    quotes = (
-        _nodes(outline, _selected(rule.quote, outline, span))
-        if rule.quote
-        else content.quotes_in(outline, span)
-    )
-    text, typed = split_quotes(_text(outline, rule, frame, [*left_out, *quotes]))
-    cited = []
-    for quote, citation in content.citations(outline, quotes, left_out):
-        if rule.quote_author:
-            citation.author = rule.quote_author.text(quote.element)
-        cited.append(citation)
-    own_anchors = content.anchors(outline, span)
-    linked = content.parent_link(outline, span, frame.body and frame.body.node)
-    return FoundPost(
-        floor=floor,
-        shows_floor=floor is not None,
-        author=_ruled(rule.author, outline, span) if rule.author else frame.author and frame.author.text,
-        posted_at=time,
-        text=text,
-        citations=[
-            *([Citation(anchor=linked)] if linked and linked not in own_anchors else []),
-            *cited,
-            *typed,
-        ],
-        anchors=own_anchors,
-    )
+    def _value(self, selector: Selector, span: Span) -> str | None:
+        return next(filter(None, map(selector.text, self._scopes(span))), None)
 
-
-def _text(outline: Outline, rule: ThreadRule, frame: Frame, left_out: list[Node]) -> str:
-    if rule.text and not rule.text.selects_elements:
-        return "\n".join(text for scope in _scopes(outline, frame.span) for text in rule.text.texts(scope))
-    if rule.text:
-        nodes = content.outermost(_nodes(outline, _selected(rule.text, outline, frame.span)))
-        return "\n".join(
-            content.text_without(outline, node, left_out) for node in nodes if node not in left_out
-        )
-    if frame.body is None:
-        return ""
-    body, byline = frame.body.node, []
-    if frame.author and body.holds(frame.author.piece.node):
-        byline.append(frame.author.piece.at)
-    if frame.time and body.holds(frame.time.node):
-        byline.append(frame.time.at)
-        left_out = [
-            *left_out,
-            *(node for node in frame.time.node.lineage(3) if _is_byline(outline, node, body)),
-        ]
-    return content.without_added_lines(content.text_without(outline, body, left_out, byline))
-
-
-def _is_byline(outline: Outline, node: Node, body: Node) -> bool:
-    return (
-        node.depth > body.depth
-        and node.end_piece - node.first_piece < min(12, body.end_piece - body.first_piece)
-        and len(outline.text_in(node)) < 100
-    )
-
-
-def _scopes(outline: Outline, span: Span) -> list[Element]:
-    return [node.element for node in content.outermost(outline.nodes_in(span))]
-
-
-def _selected(selector: Selector, outline: Outline, span: Span) -> list[Element]:
-    return [element for scope in _scopes(outline, span) for element in selector.elements(scope)]
-
-
-def _ruled(selector: Selector, outline: Outline, span: Span) -> str | None:
-    return next(filter(None, map(selector.text, _scopes(outline, span))), None)
-
-
-def _nodes(outline: Outline, elements: Sequence[Element]) -> list[Node]:
-    return [outline.of_element[element] for element in elements if element in outline.of_element]
+    def _nodes(self, elements: Iterable[Element]) -> list[Node]:
+        return [self._outline.of_element[element] for element in elements if element in self._outline.of_element]

@@ -1,11 +1,11 @@
-"""The places on a page that show a time."""
+"""The places on a page that show a time, and which of them says when a post was written."""
 
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post
 from siftline.services.resolver.times import MAY_BE_STAMP, Stamp, find_stamp
@@ -15,60 +15,96 @@ _LONGEST_LINE = 120
 _LONGEST_REMAINDER = 70
 _CLOCK_START = re.compile(r"\W{0,3}(?:at |um |à )?\d\d?:\d\d")
 _OTHER_EVENT = pattern("times", "other_event")
-_ISO_DATE = re.compile(r"(?:19|20)\d\d-\d\d?-\d\d?(?:[ T]\d\d:\d\d[\d:.+Z-]{0,16})?")
+_LABEL = re.compile(r"\D{1,20}")
+_IN_DATA = re.compile(r"(?<![\w/-])(?:19|20)\d\d-\d\d?-\d\d?[ T]\d\d:\d\d[\d:.+Z-]{0,16}")
+_TIME_TAGS = ("time", "abbr", "relative-time")
+_TIME_ATTRIBUTES = ("title", "data-title", "data-original-title", "datetime", "content")
+
+_Slot: TypeAlias = tuple[object, bool, int]
+"""A place in a post: the kind of element, whether it is an unlikely one, and how many such came before."""
 
 
 class Shown(NamedTuple):
     node: Node
     stamp: Stamp
     at: int
-    """The piece of text that it is in or before."""
-    is_posting: bool
-    """False where its label says that it is the time of joining, editing or the like."""
-    is_text: bool = True
+    """The piece of text that it is in, or before."""
 
 
-def shown_times(outline: Outline) -> list[Shown]:
-    """In the page's order, and none from a quote."""
-    found = {shown.at: shown for shown in _in_text(outline)}
-    empty = []
-    for node in outline.nodes:
-        if (
-            (node.tag in ("time", "abbr", "relative-time")
-            and node.first_piece not in found)
-            or "itemprop-date" in node.name
-        ):
-            if stamp := next(_in_attributes(node), None):
-                empty.append(
-                    Shown(
-                        node, stamp, node.first_piece, _is_posting(outline, node, node.first_piece, ""), False
-                    )
-                )
-    everywhere = sorted([*found.values(), *empty], key=lambda shown: shown.at)
-    return [shown for shown in everywhere if not shown.node.is_in("quote")]
+class Times:
+    def __init__(self, outline: Outline) -> None:
+        self._outline = outline
+        self.dated: set[int] = set()
+        """The pieces of text that show a time."""
+        found = [*self._in_text(), *self._in_markup()]
+        self.of_posting = sorted(found, key=lambda shown: shown.at)
+        """Those that are in no quote, and not labelled as the time of joining, editing or the like."""
 
+    def of_posts(self, spans: Sequence[Span], bodies: Sequence[Node | None]) -> list[Shown | None]:
+        """Each post's time: the one in the place where times have a clock and run in order."""
+        posts = [self._slots(span, body) for span, body in zip(spans, bodies, strict=True)]
+        by_slot = defaultdict(list)
+        for slots in posts:
+            for slot, shown in slots.items():
+                by_slot[slot].append(shown)
+        merits = {slot: _merit(found) * (0.3 if slot[1] else 1) for slot, found in by_slot.items()}
+        return [slots[max(slots, key=merits.__getitem__)] if slots else None for slots in posts]
 
-def _in_text(outline: Outline) -> Iterator[Shown]:
-    for piece in outline.pieces:
-        if len(piece.text) > _LONGEST_LINE or not MAY_BE_STAMP.search(piece.text):
-            continue
-        text = _with_clock(piece, outline)
-        if (stamp := find_stamp(text)) and len(text) - (stamp.end - stamp.start) <= _LONGEST_REMAINDER:
-            is_posting = _is_posting(outline, piece.node, piece.at, text[: stamp.start])
-            yield Shown(piece.node, _most_precise(stamp, piece.node), piece.at, is_posting)
+    def _slots(self, span: Span, body: Node | None) -> dict[_Slot, Shown]:
+        start = bisect_left(self.of_posting, span.first.first_piece, key=lambda shown: shown.at)
+        end = bisect_left(self.of_posting, span.last.end_piece + 1, key=lambda shown: shown.at)
+        slots: dict[_Slot, Shown] = {}
+        seen: Counter[object] = Counter()
+        for shown in self.of_posting[start:end]:
+            node = shown.node
+            if span.holds(node) and not node.is_in("aside", span.depth):
+                in_body = body is not None and not is_whole_post(body, span) and body.holds(node)
+                is_unlikely = in_body or node.is_in("hidden", span.depth) or node.is_in("furniture", span.depth)
+                slots[node.key, is_unlikely, seen[node.key]] = shown
+                seen[node.key] += 1
+        return slots
 
+    def _in_text(self) -> Iterator[Shown]:
+        for piece in self._outline.pieces:
+            if len(piece.text) > _LONGEST_LINE or piece.node.is_in("quote") or not MAY_BE_STAMP.search(piece.text):
+                continue
+            stamp, text = self._read(piece)
+            if stamp and len(text) - (stamp.end - stamp.start) <= _LONGEST_REMAINDER:
+                self.dated.add(piece.at)
+                if self._is_posting(piece.node, piece.at, text[: stamp.start]):
+                    yield Shown(piece.node, _most_precise(stamp, piece.node), piece.at)
 
-def _with_clock(piece: Piece, outline: Outline) -> str:
-    following = outline.pieces[piece.at + 1].text if piece.at + 1 < len(outline.pieces) else ""
-    return f"{piece.text} {following[:24]}" if _CLOCK_START.match(following) else piece.text
+    def _read(self, piece: Piece) -> tuple[Stamp | None, str]:
+        """The clock or the year may be in an element of its own."""
+        following = "".join(other.text for other in self._outline.pieces[piece.at + 1 : piece.at + 2])
+        text = f"{piece.text} {following[:24]}" if _CLOCK_START.match(following) else piece.text
+        stamp = find_stamp(text)
+        parent = piece.node.parent
+        if stamp and stamp.day and not stamp.has_year and parent and 1 < parent.piece_count <= 6:
+            line = self._outline.text_in(parent)[:_LONGEST_LINE]
+            if (whole := find_stamp(line)) and whole.day and whole.day.day == stamp.day.day:
+                return whole, line
+        return stamp, text
 
+    def _in_markup(self) -> Iterator[Shown]:
+        """Times that only a script would show."""
+        for node in self._outline.nodes:
+            stamp = None
+            if node.tag in _TIME_TAGS or "date" in node.roles:
+                is_shown = any(at in self.dated for at in range(node.first_piece, min(node.end_piece, node.first_piece + 4)))
+                stamp = None if is_shown else next(_in_attributes(node), None)
+            elif match := _IN_DATA.search(node.element.get("data-field", "")):
+                stamp = find_stamp(match[0])
+            if stamp and not node.is_in("quote") and self._is_posting(node, node.first_piece, ""):
+                yield Shown(node, stamp, node.first_piece)
 
-def _is_posting(outline: Outline, node: Node, at: int, lead: str) -> bool:
-    before = outline.pieces[at - 1].text if 0 < at <= len(outline.pieces) else ""
-    is_label = len(before) <= 20 and not outline.pieces[at - 1].node.is_in("link") if before else False
-    label = lead if any(map(str.isalpha, lead)) or not is_label else before
-    names = " ".join(near.name for near in node.lineage(2))
-    return not (_OTHER_EVENT.search(label[-24:]) or _OTHER_EVENT.search(names))
+    def _is_posting(self, node: Node, at: int, lead: str) -> bool:
+        if any("other_date" in near.roles for near in node.lineage(2)):
+            return False
+        if at and not any(map(str.isalpha, lead)):
+            before = self._outline.pieces[at - 1]
+            lead = before.text if _LABEL.fullmatch(before.text) and not before.node.is_in("link") else ""
+        return not _OTHER_EVENT.search(lead[-24:])
 
 
 def _most_precise(visible: Stamp, node: Node) -> Stamp:
@@ -89,46 +125,9 @@ def _refines(stamp: Stamp, known: Stamp) -> bool:
 
 
 def _in_attributes(node: Node) -> Iterator[Stamp]:
-    for name in ("title", "data-title", "data-original-title", "datetime", "content"):
-        value = node.element.get(name)
+    for value in map(node.element.get, _TIME_ATTRIBUTES):
         if value and len(value) <= _LONGEST_LINE and (stamp := find_stamp(value)) and stamp.is_absolute:
             yield stamp
-
-
-def in_data(nodes: list[Node]) -> Stamp | None:
-    """A time that only a script would show."""
-    for node in nodes:
-        for name, value in node.element.items():
-            if name not in ("href", "src", "style") and (match := _ISO_DATE.search(value)):
-                return find_stamp(match[0])
-    return None
-
-
-def posting_times(
-    spans: Sequence[Span], bodies: Sequence[Node | None], times: Sequence[Shown]
-) -> list[Shown | None]:
-    """Each post's time: the one in the place where times have a clock, differ and run in order."""
-    posts = [_slots(span, body, times) for span, body in zip(spans, bodies, strict=True)]
-    by_slot = defaultdict(list)
-    for slots in posts:
-        for slot, shown in slots.items():
-            by_slot[slot].append(shown)
-    merits = {slot: _merit(found) * (0.3 if slot[1] else 1) for slot, found in by_slot.items()}
-    return [slots[max(slots, key=merits.__getitem__)] if slots else None for slots in posts]
-
-
-def _slots(span: Span, body: Node | None, times: Sequence[Shown]) -> dict[tuple[object, bool, int], Shown]:
-    start = bisect_left(times, span.first.first_piece, key=lambda shown: shown.at)
-    end = bisect_left(times, span.last.end_piece + 1, key=lambda shown: shown.at)
-    slots = {}
-    seen: Counter[object] = Counter()
-    for shown in times[start:end]:
-        node = shown.node
-        if shown.is_posting and span.holds(node) and not node.is_in("aside", span.depth):
-            in_body = body is not None and not is_whole_post(body, span) and body.holds(node)
-            slots[node.key, in_body or node.is_in("hidden", span.depth), seen[node.key]] = shown
-            seen[node.key] += 1
-    return slots
 
 
 def _merit(found: list[Shown]) -> float:

@@ -23,7 +23,7 @@ _FLOOR = pattern("cues", "floor")
 _BEFORE_FLOOR, _AFTER_FLOOR = _ending("before_floor"), pattern("cues", "after_floor")
 _BEFORE_BUILDING, _AFTER_BUILDING = _ending("before_building"), pattern("cues", "after_building")
 _AFTER_NAME = re.compile(r"@\S{1,30} $")
-_PAUSE = re.compile(r"的?(?:[\s,，:：!！。]|$)")
+_PAUSE = re.compile(r"(?!\s的)的?(?:[\s,，:：!！。]|$)")
 _NICKNAMES = {
     name: rank for rank, names in enumerate(WORDS["floors"]["nicknames"], 1) for name in names.split()
 }

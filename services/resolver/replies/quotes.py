@@ -9,6 +9,7 @@ from siftline.services.resolver.times import find_stamp
 from siftline.services.resolver.words import WORDS, pattern
 
 _HEADING_LENGTH = 240
+_DEEPEST_NESTING = 30
 _HEADINGS = [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["heading"]]
 _MARKED_HEADINGS = _HEADINGS + [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["marked_heading"]]
 _MAY_BE_HEADING = re.compile(r"\d[-/]\d|\d\s?[楼#]|【")
@@ -18,7 +19,7 @@ _TAG_AUTHOR = re.compile(r"""(?:name=|author=)?(?:"([^",;]+)|'([^',;]+)|(.+?)(?:
 _TAG_FLOOR = re.compile(r"post:(\d{1,7}), ?topic:")
 _TAG_ANCHOR = re.compile(r"""(?:;|post: |post(?:_id)?=|pid=|#msg)["']?(\d{1,18})""")
 _STYLE_TAG = re.compile(r"\[/?(?:b|i|u|url|size|color|font|uid)(?:=[^\]\n]{0,200})?\]", re.IGNORECASE)
-_QUOTED_LINE = re.compile(r"\s{0,3}(?:>|&gt;)(?![_.<]|\s?$(?<=<))|: ")
+_QUOTED_LINE = re.compile(r"\s{0,3}(?:>|&gt;)(?![_.<])|: ")
 
 
 def split_quotes(text: str) -> tuple[str, list[Citation]]:
@@ -26,8 +27,6 @@ def split_quotes(text: str) -> tuple[str, list[Citation]]:
     text, tagged = _split_tags(text)
     text, prefixed = _split_prefixed(text)
     text, headed = _split_headed(text)
-    if prefixed and headed and not headed[0].text:
-        headed[0].text, headed[0].runs_on = prefixed.pop(0).text, False
     return text.strip(), [*tagged, *headed, *prefixed]
 
 
@@ -40,15 +39,17 @@ def read_quote(text: str) -> Citation:
 
 def _heading(text: str, forms: list[re.Pattern[str]]) -> tuple[Citation, str] | None:
     head = text[:_HEADING_LENGTH]
-    stamp = find_stamp(head[:100]) or find_stamp(f"{head[:20]}年")
+    stamp = find_stamp(head[:100])
     if stamp:
         head = f"{head[: stamp.start]}¤{head[stamp.end :]}"
     for form in forms:
-        if match := form.match(head):
+        match = form.match(head)
+        if match and (not match.groupdict().get("bare") or (stamp and stamp.has_seconds)):
             parts, dated = match.groupdict(), stamp if "¤" in match[0] else None
             citation = Citation(
                 author=(parts.get("author") or "").strip(" @") or None,
                 floor=int(parts["floor"]) if parts.get("floor") else None,
+                anchor=parts.get("anchor"),
                 posted_at=dated.iso() if dated else None,
             )
             return citation, text[match.end() + (dated.end - dated.start - 1 if dated else 0) :].lstrip()
@@ -56,7 +57,9 @@ def _heading(text: str, forms: list[re.Pattern[str]]) -> tuple[Citation, str] | 
 
 
 def _split_tags(text: str) -> tuple[str, list[Citation]]:
-    own, quoted, citations = [], [], []
+    own: list[str] = []
+    quoted: list[str] = []
+    citations = []
     opened: list[re.Match[str]] = []
     position = 0
     for tag in _TAG.finditer(text):
@@ -75,7 +78,7 @@ def _split_tags(text: str) -> tuple[str, list[Citation]]:
 
 def _tagged(attributes: str, text: str) -> Citation:
     citation = read_quote(text)
-    if author := _TAG_AUTHOR.match(attributes):
+    if author := _TAG_AUTHOR.match(attributes.strip()):
         citation.author = author[1] or author[2] or author[3]
     if floor := _TAG_FLOOR.search(attributes):
         citation.floor = int(floor[1])
@@ -85,11 +88,17 @@ def _tagged(attributes: str, text: str) -> Citation:
 
 
 def _split_prefixed(text: str) -> tuple[str, list[Citation]]:
-    own, citations = [], []
-    for is_quoted, lines in groupby(text.split("\n"), lambda line: bool(_QUOTED_LINE.match(line))):
-        if not is_quoted:
-            own.extend(lines)
+    own: list[str] = []
+    citations = []
+    in_code = False
+    for is_prefixed, lines in groupby(text.split("\n"), lambda line: bool(_QUOTED_LINE.match(line))):
+        if not is_prefixed or in_code:
+            own += (typed := list(lines))
+            in_code ^= sum(line.startswith("```") for line in typed) % 2 == 1
         elif quoted := "\n".join(_outermost(list(lines))).strip():
+            heading = read_quote(own[-1]) if own and own[-1].endswith((":", "：", "】")) else None
+            if heading and heading.author and not heading.text:
+                quoted = f"{own.pop()}\n{quoted}"
             citations.append(read_quote(quoted))
     return "\n".join(own), citations
 
@@ -105,10 +114,10 @@ def _split_headed(text: str) -> tuple[str, list[Citation]]:
     if heading is None:
         return text, []
     citation, rest = heading
-    while inner := _heading(rest, _HEADINGS) if _MAY_BE_HEADING.search(rest, 0, 100) else None:
-        rest = inner[1]
-        if len(text) - len(rest) > 20 * _HEADING_LENGTH:
+    for _ in range(_DEEPEST_NESTING):
+        if not (_MAY_BE_HEADING.search(rest, 0, 100) and (inner := _heading(rest, _HEADINGS))):
             break
+        rest = inner[1]
     before = _RULE.sub("", text[:start])
     *quoted, own = [part for part in map(str.strip, _RULE.split(rest)) if part] or [""]
     if quoted:

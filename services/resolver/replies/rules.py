@@ -25,7 +25,7 @@ def cued_answer(entry: Entry, history: History) -> Answer | None:
 
 def ranked_answer(entry: Entry, history: History) -> Answer:
     parent, probability = likeliest(entry, history)
-    return Answer(parent, "ranked", round(probability, 2)) if parent else PENDING
+    return Answer(parent, "ranked", round(min(probability, 0.95), 2)) if parent else PENDING
 
 
 def _unless_gone(history: History) -> Answer | None:

@@ -1,0 +1,32 @@
+"""The element that shows a thread's title."""
+
+import re
+
+from siftline.services.resolver.posts.outline import Node, Outline, Piece
+from siftline.services.resolver.words import letters
+
+_SITE_NAME = re.compile(r"\s[-–—|•:»]+\s|[_|]")
+
+
+def find_heading(outline: Outline, title: str | None, end: int) -> Node | None:
+    """Before the element at `end`: the text that is most like the page's title, a real heading for choice."""
+    whole = letters(title or "")
+    first, second, *_ = [*map(letters, _SITE_NAME.split(title or "")), ""]
+    subject = first if 2 * len(first.encode()) >= len(second.encode()) else second
+    pieces = (piece for piece in outline.pieces if piece.node.index < end and 1 < len(piece.text) < 200)
+    merits = {piece: _merit(piece, whole, subject) for piece in pieces}
+    best = max(merits, key=merits.__getitem__, default=None)
+    return best.node if best and merits[best] else None
+
+
+def _merit(piece: Piece, whole: str, subject: str) -> float:
+    if piece.node.is_in("aside") or piece.node.is_in("hidden"):
+        return 0
+    tags = {node.tag for node in piece.node.lineage(3)}
+    text = letters(piece.text)
+    fit = min(len(text), len(subject)) / max(len(text), len(subject), 1)
+    if len(text) < 2 or not (text in whole or (subject and subject in text)):
+        fit = 0
+    if "h1" in tags:
+        return fit + 0.5 if fit else 0.2
+    return fit + 0.4 if fit and "h2" in tags else fit if fit > 0.5 else 0

@@ -1,0 +1,32 @@
+"""A site's own ids for its posts, and its links from one post to another."""
+
+from siftline.services.resolver.posts.outline import Node, Outline, Span, is_whole_post
+from siftline.services.resolver.words import pattern
+
+_ANCHOR = pattern("links", "anchor")
+_TO_POST = pattern("links", "to_post")
+_MOST_ANCHORS = 3
+
+
+def anchors(outline: Outline, span: Span) -> list[str]:
+    nodes = (node for node in outline.nodes_in(span)[:200] if not node.is_in("quote", span.depth))
+    names = filter(None, (node.element.get("id") or node.element.get("name") for node in nodes))
+    found = (match[1] for match in map(_ANCHOR.fullmatch, names) if match)
+    return list(dict.fromkeys(found))[:_MOST_ANCHORS]
+
+
+def linked_post(node: Node) -> str | None:
+    targets = _TO_POST.findall(node.element.get("href", "")) if node.tag == "a" else None
+    return targets[-1] if targets else None
+
+
+def parent_link(outline: Outline, span: Span, body: Node | None) -> str | None:
+    """The post that an "in reply to" link, or a link at the very start of the text, leads to."""
+    words = body if body and not is_whole_post(body, span) else None
+    for node in outline.nodes_in(span):
+        if node.tag != "a" or node.is_in("quote", span.depth):
+            continue
+        leads = words is not None and words.holds(node) and node.first_piece <= words.first_piece + 2
+        if (leads or any("to_parent" in near.roles for near in node.lineage(3))) and (post := linked_post(node)):
+            return post
+    return None

@@ -1,0 +1,104 @@
+"""The quotes that a post's markup sets apart."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from siftline.services.resolver.page_posts import Citation
+from siftline.services.resolver.posts.authors import is_profile_link
+from siftline.services.resolver.posts.links import linked_post
+from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
+from siftline.services.resolver.posts.text import text_without, without_added_lines
+from siftline.services.resolver.replies.quotes import read_quote
+from siftline.services.resolver.words import WORDS, is_control, pattern
+
+_LABEL = pattern("quotes", "label")
+_NUMBER = re.compile(r"\d{1,18}")
+_LONGEST_HEADING = 120
+
+
+def quotes_in(outline: Outline, span: Span) -> list[Node]:
+    """All of them, nested ones too, and the headings that stand before them."""
+    depth = span.depth
+    named = [node for node in outline.nodes_in(span) if "quote" in node.roles]
+    headings = [heading for quote in outermost(named) if (heading := _heading_before(outline, quote))]
+    found = {*named, *headings, *_labelled(outline, span)}
+    own = (node for node in found if node.depth > depth and span.holds(node))
+    visible = (node for node in own if not node.is_in("furniture", depth) and not node.is_in("hidden", depth))
+    return sorted(visible, key=lambda node: node.index)
+
+
+def _labelled(outline: Outline, span: Span) -> Iterator[Node]:
+    """Some engines mark a quote by nothing but "Quote:" at its top."""
+    for node, text, _gap, at in outline.pieces_in(span):
+        block = node.parent
+        is_label = len(text) < 12 and _LABEL.fullmatch(text) and not node.is_in("link")
+        if is_label and block and block.first_piece == at and not block.is_named_body:
+            yield block
+
+
+def _heading_before(outline: Outline, quote: Node) -> Node | None:
+    if not quote.first_piece:
+        return None
+    around = outline.pieces[quote.first_piece - 1].node.lineage(4)
+    for node in reversed([node for node in around if node.end <= quote.index and node.piece_count <= 6]):
+        if len(text := outline.text_in(node)) <= _LONGEST_HEADING:
+            heading = read_quote(text)
+            if heading.author and not heading.text:
+                return node
+    return None
+
+
+def citations(outline: Outline, quotes: Sequence[Node], left_out: Sequence[Node]) -> Iterator[tuple[Node, Citation]]:
+    """What the outermost quotes say. A heading with no words of its own is joined to the quote after it."""
+    everyone = set(quotes)
+    found = [(quote, _citation(outline, quote, everyone, left_out)) for quote in outermost(quotes)]
+    heading = Citation()
+    for at, (quote, citation) in enumerate(found):
+        citation = heading.model_copy(update=citation.model_dump(exclude_none=True))
+        leads = at + 1 < len(found) and found[at + 1][0].first_piece == quote.end_piece
+        heading = citation if leads and not citation.text else Citation()
+        if heading is not citation and (citation.author or not _is_button(outline, quote)):
+            yield quote, citation
+
+
+def _is_button(outline: Outline, node: Node) -> bool:
+    pieces = outline.pieces_in(node)
+    if node.tag == "blockquote" and pieces:
+        return False
+    return all(piece.node.is_in("link") or is_control(piece.text) or piece.text == "+" for piece in pieces)
+
+
+def _citation(outline: Outline, quote: Node, quotes: set[Node], left_out: Sequence[Node]) -> Citation:
+    inside = outline.nodes[quote.index : quote.end]
+    nested = _nested(inside, quotes)
+    head = [node for node in inside[:12] if not nested or node.index < nested[0].index]
+    citation = read_quote(without_added_lines(text_without(outline, quote, [*nested, *left_out])))
+    if citation.author is None:
+        _take_author(outline, quote, head, citation)
+    citation.author = _attribute(quote, "quote_author") or citation.author
+    if (floor := _attribute(quote, "quote_floor") or "").isdecimal() and len(floor) < 6:
+        citation.floor = int(floor)
+    stated = _NUMBER.search(_attribute(quote, "quote_anchor") or "")
+    citation.anchor = stated[0] if stated else next(filter(None, map(linked_post, head)), citation.anchor)
+    return citation
+
+
+def _take_author(outline: Outline, quote: Node, head: Sequence[Node], citation: Citation) -> None:
+    """A bare name, in a title at the top of the quote or as a link at its end."""
+    title = next((node for node in head[1:] if "quote_heading" in node.roles), None)
+    last = outline.pieces[quote.end_piece - 1] if quote.piece_count > 1 else None
+    if title and 0 < len(name := outline.text_in(title)) <= 40 and citation.text.startswith(name):
+        citation.author, citation.text = name.rstrip(":："), citation.text.removeprefix(name).strip()
+    elif last and is_profile_link(last.node) and not last.text.startswith("@"):
+        citation.author, citation.text = last.text, citation.text.removesuffix(last.text).strip()
+
+
+def _nested(inside: Sequence[Node], quotes: set[Node]) -> list[Node]:
+    """A quote has wrappers with names like its own. A nested one repeats the markup of one around it."""
+    first: dict[str, Node] = {}
+    marked = [node for node in inside if node in quotes]
+    return outermost(node for node in marked if first.setdefault(node.shape, node) is not node and first[node.shape].holds(node))
+
+
+def _attribute(node: Node, meaning: str) -> str | None:
+    return next(filter(None, map(node.element.get, WORDS["links"][meaning])), None)

@@ -1,0 +1,38 @@
+import pytest
+
+from siftline.services.cleaner.thread_signs import looks_like_thread
+from tests.support.forums import ENGINES, engine_page, page_of, posted, posts_on, script_of
+
+every_engine = pytest.mark.parametrize("engine", ENGINES)
+
+
+def read(engine, count):
+    return posts_on(engine_page(engine, indexes=range(count)), url=ENGINES[engine]["url"])
+
+
+@every_engine
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_each_post_has_its_author_its_time_and_only_its_own_words(engine, count):
+    found = [(post.author, (post.posted_at or "")[:16], post.text) for post in read(engine, count)]
+    written = enumerate(script_of(engine)[:count])
+    assert found == [(post.author, posted(n).isoformat()[:16], post.text) for n, post in written]
+
+
+@every_engine
+def test_floors_are_those_of_the_site(engine):
+    first = ENGINES[engine].get("first_floor", 1)
+    assert [post.floor for post in read(engine, 5)] == list(range(first, first + 5))
+
+
+@pytest.mark.parametrize("engine", [name for name, markup in ENGINES.items() if "quote" in markup])
+def test_a_quote_is_set_apart_and_leads_to_its_source(engine):
+    posts, source = read(engine, 5), script_of(engine)[1]
+    author = source.author if "$author" in ENGINES[engine]["quote"] else None
+    assert [(quote.author, quote.text) for quote in posts[3].quotes] == [(author, source.text)]
+    assert posts[3].reply_to == posts[1].floor
+    assert posts[3].reply_rule == ("link" if "$id" in ENGINES[engine]["quote"] else "quote")
+
+
+@every_engine
+def test_the_cleaner_knows_the_page_for_a_thread(engine):
+    assert looks_like_thread(page_of(engine_page(engine), ENGINES[engine]["url"]))

@@ -1,0 +1,129 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from siftline.shared.site_rules import SiteRules
+from tests.support.forums import CHINESE, engine_page, outputs_of, page_of, posts_on
+
+
+def post(author, text, label="", time="2021-09-13 08:00", extra=""):
+    return (
+        f'<div class="item"><div class="head"><a href="/u/{author}">{author}</a> <span class="when">{time}</span>'
+        f' <span class="no">{label}</span></div><div class="post-text">{text}</div>{extra}</div>'
+    )
+
+
+def thread(*posts):
+    return f"<title>Tomatoes</title><div><h1>Tomatoes</h1><div>{''.join(posts)}</div></div>"
+
+
+def labelled(*labels_and_hours):
+    rows = (post(f"user{hour}", f"words at {hour}", label, f"2021-09-13 {hour:02}:00") for label, hour in labels_and_hours)
+    return thread(*rows)
+
+
+def floors_and_authors(html, **fields):
+    return [(post.floor, post.author) for post in posts_on(html, **fields)]
+
+
+def test_nicknames_count_back_from_the_first_number():
+    assert [floor for floor, _ in floors_and_authors(labelled(("楼主", 1), ("沙发", 2), ("板凳", 3), ("4楼", 4)))] == [1, 2, 3, 4]
+    assert [floor for floor, _ in floors_and_authors(labelled(("楼主", 1), ("沙发", 2), ("板凳", 3), ("3楼", 4)))] == [0, 1, 2, 3]
+
+
+def test_deleted_floors_leave_gaps():
+    assert [floor for floor, _ in floors_and_authors(labelled(("1楼", 1), ("2楼", 2), ("7楼", 3)))] == [1, 2, 7]
+
+
+def test_a_pinned_post_takes_the_free_floor_at_its_time():
+    html = labelled(("1楼", 1), ("推荐", 3), ("2楼", 2), ("4楼", 4))
+    assert floors_and_authors(html) == [(n, f"user{n}") for n in (1, 2, 3, 4)]
+
+
+@pytest.mark.parametrize("labels", [("1楼", "4楼", "3楼", "2楼"), ("", "", "", "")])
+def test_newest_first_pages_are_read_oldest_first(labels):
+    html = labelled(*zip(labels, (1, 4, 3, 2), strict=True))
+    assert floors_and_authors(html) == [(n, f"user{n}") for n in (1, 2, 3, 4)]
+
+
+def test_post_ids_are_no_floors():
+    assert [floor for floor, _ in floors_and_authors(labelled(("#8001", 1), ("#8040", 2), ("#8177", 3)))] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("label", ["1楼", "楼主"])
+def test_an_opening_post_that_every_page_repeats_is_left_to_the_first(label):
+    html = labelled((label, 1), ("21楼", 5), ("22楼", 6))
+    assert floors_and_authors(html, url="https://example.org/t/9?page=2") == [(21, "user5"), (22, "user6")]
+
+
+def test_a_post_that_is_only_a_picture_is_kept():
+    html = thread(post("ann", "Look at these leaves."), post("bob", '<img src="a.jpg">'), post("cy", "Blight."))
+    assert [post.text for post in posts_on(html)] == ["Look at these leaves.", "", "Blight."]
+
+
+def test_an_advert_between_posts_is_no_post():
+    advert = '<div class="item"><div class="post-text">Buy seeds now, three packets for the price of two</div></div>'
+    html = thread(post("ann", "Look at these leaves."), advert, post("bob", "Too wet."), post("cy", "Blight."))
+    assert [post.author for post in posts_on(html)] == ["ann", "bob", "cy"]
+
+
+TEASERS = "".join(
+    f'<div class="row"><h3><a href="/t/{n}">Another question about {n} beans</a></h3><p>The first lines of question {n}, '
+    f'which go on for a while…</p><a href="/u/{n}">asker{n}</a> <span>2021-08-1{n} 10:00</span></div>'
+    for n in range(8)
+)
+
+
+def test_previews_of_other_threads_are_no_posts():
+    html = thread(post("ann", "Look at these leaves."), post("bob", "Too wet.")) + f"<div>{TEASERS}</div>"
+    assert [post.author for post in posts_on(html)] == ["ann", "bob"]
+
+
+@pytest.mark.parametrize("html", [f"<h1>Garden</h1><div>{TEASERS}</div>", "<h1>Log in</h1><p>Members only.</p>", "words"])
+def test_a_page_with_no_posts_is_other(html):
+    [record] = outputs_of(page_of(html))
+    assert (record.kind, record.reason) == ("other", "no_posts")
+
+
+def test_code_keeps_its_lines_and_its_prompts():
+    html = thread(post("ann", "How do I print?"), post("bob", "So:<pre>&gt;&gt;&gt; print(1)\n1</pre>"))
+    assert posts_on(html)[1].text == "So:\n    >>> print(1)\n1"
+
+
+def test_a_reply_link_names_the_parent():
+    rows = [post(name, f"Some words by {name}.").replace('class="item"', f'class="item" id="post{n}"') for n, name in enumerate(["ann", "bob", "cy"], 71)]
+    last = post("dee", "Quite.", extra='<a class="in-reply-to" href="#post72">↩</a>')
+    found = posts_on(thread(*rows, last))[-1]
+    assert (found.reply_to, found.reply_rule) == (2, "link")
+
+
+def test_relative_times_on_a_chinese_page_are_in_chinas_time():
+    html = thread(post("小周", "番茄不结果", time="昨天 08:05"), post("老农", "没有授粉", time="2 小时前"))
+    times = [post.posted_at for post in posts_on(html, fetched_at=datetime(2021, 9, 13, 20, tzinfo=UTC))]
+    assert times == ["2021-09-13T08:05", "2021-09-14T02:00+08:00"]
+    assert [post.posted_at for post in posts_on(html)] == [None, None]
+
+
+def test_a_very_deep_page_needs_no_recursion():
+    assert len(posts_on("<div>" * 2000 + thread(post("ann", "Look at these leaves."), post("bob", "Too wet.")))) == 2
+
+
+def rules_of(tmp_path, table):
+    path = tmp_path / "rules.toml"
+    path.write_text(f'[[site]]\nhost = "example.org"\n[site.thread]\n{table}')
+    return SiteRules.load(path)
+
+
+def test_a_site_rule_reads_a_page_that_detection_cannot(tmp_path):
+    html = """<p n="7" by="ann" at="2021-09-13 08:00"><u>Too wet?</u></p>
+    <p n="8" by="bob" at="2021-09-13 09:00"><u><q><b>ann</b>Too wet?</q>Yes.<s>Buy seeds</s></u></p>"""
+    table = 'post = "p"\nfloor = "@n"\nauthor = "@by"\nposted_at = "@at"\ntext = "u"\nquote = "q"\nquote_author = "b"\ndrop = "s"'
+    first, second = posts_on(html, rules_of(tmp_path, table))
+    assert (first.floor, first.author, first.posted_at, first.text) == (7, "ann", "2021-09-13T08:00", "Too wet?")
+    assert (second.text, second.quotes[0].author, second.quotes[0].text, second.reply_to) == ("Yes.", "ann", "Too wet?", 7)
+
+
+def test_a_rule_for_one_field_leaves_the_others_to_detection(tmp_path):
+    posts = posts_on(engine_page("csdn"), rules_of(tmp_path, 'author = "dd.nickname"'))
+    assert [post.text for post in posts] == [post.text for post in CHINESE]
+    assert all(post.author.startswith("昵称") for post in posts)
