@@ -4,11 +4,14 @@ import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 from itertools import islice
 
 from siftline.shared.addresses import is_web_address
 from siftline.shared.schemas.pages import Page
+
+_STRETCH = 50_000
 
 
 @dataclass(frozen=True)
@@ -21,30 +24,42 @@ class _Sign:
     markup: Sequence[str] = ()
     times: int = 1
 
-    def is_on(self, page: Page) -> bool:
+    def is_on(self, page: Page, html: str) -> bool:
         if self.address:
             return is_web_address(page.url) and re.search(self.address, page.url, re.IGNORECASE) is not None
         if self.title:
             return re.search(self.title, (page.title or "")[:200]) is not None
-        return any(piece in page.html for piece in self.text) or any(
-            len(list(islice(re.finditer(pattern, page.html), self.times))) == self.times
+        return any(piece in html for piece in self.text) or any(
+            len(list(islice(re.finditer(pattern, html), self.times))) == self.times
             for pattern in self.markup
         )
 
 
 _DATA = tomllib.loads(files(__package__).joinpath("thread_signs.toml").read_text("utf-8"))
+_ENOUGH: int = _DATA["enough"]
 _FOR = [_Sign(**sign) for sign in _DATA["signs"] if sign["points"] > 0]
 _AGAINST = [_Sign(**sign) for sign in _DATA["signs"] if sign["points"] < 0]
 
 
 def looks_like_thread(page: Page) -> bool:
-    if not any(piece in page.html for piece in _DATA["gate"]):
+    """Signs are looked for only until they can no longer change the answer."""
+    html = _sample(page.html)
+    if not any(piece in html for piece in _DATA["gate"]):
         return False
-    points = 0
-    within_reach = sum(sign.points for sign in _FOR)
+    against = cache(lambda: sum(sign.points for sign in _AGAINST if sign.is_on(page, html)))
+    points, unchecked = 0, sum(sign.points for sign in _FOR)
     for sign in _FOR:
-        if sign.is_on(page):
-            points += sign.points
-        elif (within_reach := within_reach - sign.points) < _DATA["enough"]:
-            return False
-    return bool(points + sum(sign.points for sign in _AGAINST if sign.is_on(page)) >= _DATA["enough"])
+        points += sign.points * sign.is_on(page, html)
+        unchecked -= sign.points
+        if points >= _ENOUGH and points + against() >= _ENOUGH:
+            return True
+        if points + unchecked < _ENOUGH:
+            break
+    return False
+
+
+def _sample(html: str) -> str:
+    """Of a large page, the start, which describes it, and two stretches that would fall among its posts."""
+    if len(html) <= 3 * _STRETCH:
+        return html
+    return "".join(html[start : start + _STRETCH] for start in (0, len(html) * 2 // 5, len(html) * 2 // 3))

@@ -80,7 +80,7 @@ def _by_parameter(path: str, query: dict[str, str]) -> ThreadAddress | None:
 def _by_remainder(path: str, query: dict[str, str]) -> ThreadAddress:
     """An unknown form of address, less whatever in it picks a page or a view."""
     identity = {name: value for name, value in query.items() if name not in _NOT_IDENTITY}
-    if "p" in query and (_PERMALINK.search(f"{path}?p=") or not (identity or _NUMBERED.search(path))):
+    if "p" in query and identity.keys() <= {"f"} and not _NUMBERED.search(path):
         identity["p"] = query.pop("p")
     rest = "&".join(f"{name}={value}" for name, value in sorted(identity.items()))
     unpaged = _PAGE_ENDING.sub("", path)

@@ -63,7 +63,8 @@ def walk(placed: PlacedPage, history: History) -> Iterator[tuple[Entry, Answer |
         if answer and answer.parent:
             found.parent = answer.parent
             found.parent.answers += 1
-        history.add(found, is_on_opening_page=opens)
+        is_apart = opens and placed.page.newest_first
+        history.add(found, is_recent=not (is_opener and is_apart), is_early=is_opener or (opens and not is_apart))
 
 
 def _standing(page: PagePosts, previous: PlacedPage | None) -> Standing:
@@ -92,7 +93,7 @@ def _history(
         is_recent = other is previous and _adjoins(other.page, page)
         opens = other.opens and history.opener is None
         for entry in other.entries()[: None if other.page.place < page.place else 1]:
-            history.add(entry, is_recent=is_recent, is_on_opening_page=opens)
+            history.add(entry, is_recent=is_recent, is_early=opens)
     return history
 
 

@@ -57,10 +57,15 @@ def _weight(piece: Piece, depth: int, dated: Set[int], template: Set[tuple[str, 
         return 0
     if "sure_body" not in node.roles and len(text) < 60:
         is_label = node.tag == "dt" or is_control(text) or is_floor_label(text) or _SUBJECT.match(text)
-        if is_label or piece.at in dated or _pattern_of(piece) in template:
+        if is_label or piece.at in dated or (_pattern_of(piece) in template and not _is_in_body(node)):
             return None
     length = len(text) if text.isascii() else len(text.encode()) * 0.8
     return length * (0.05 if node.is_in("link", depth) else min(1, 0.3 + length / _SENTENCE))
+
+
+def _is_in_body(node: Node) -> bool:
+    """There, the same words in every post are only a dull thread."""
+    return node.is_named_body or (node.shape == "p" and node.parent is not None and node.parent.is_named_body)
 
 
 def _is_apart(node: Node, depth: int) -> bool:

@@ -68,12 +68,12 @@ class History:
     def opener(self) -> Entry | None:
         return self.opening[0] if self.opening else None
 
-    def add(self, entry: Entry, *, is_recent: bool = True, is_on_opening_page: bool = False) -> None:
+    def add(self, entry: Entry, *, is_recent: bool = True, is_early: bool = False) -> None:
         for key in dict.fromkeys([keys.of_floor(entry.floor), *keys.offered(entry.post)]):
             self._by_key[key].append(entry)
         if is_recent:
             self.recent.append(entry)
-        if is_on_opening_page:
+        if is_early:
             self.opening.append(entry)
 
     def find(self, key: str) -> list[Entry]:

@@ -127,3 +127,8 @@ def test_a_rule_for_one_field_leaves_the_others_to_detection(tmp_path):
     posts = posts_on(engine_page("csdn"), rules_of(tmp_path, 'author = "dd.nickname"'))
     assert [post.text for post in posts] == [post.text for post in CHINESE]
     assert all(post.author.startswith("昵称") for post in posts)
+
+
+def test_posts_that_all_say_the_same_are_still_posts():
+    html = thread(*(post(f"user{n}", "谢谢分享") for n in range(4))).replace("post-text", "message")
+    assert [post.text for post in posts_on(html)] == ["谢谢分享"] * 4
