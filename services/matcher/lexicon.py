@@ -79,9 +79,7 @@ class Lexicon:
 
     def _near(self, key: str) -> Meaning | None:
         nearest = self.nearest(key, NEAR_ENOUGH) if len(key) > 3 else None
-        if nearest is None or self._crosses_over(key, nearest[0]):
-            return None
-        return Meaning((self._labels[nearest[0]],), "near", round(nearest[1], 2))
+        return nearest and Meaning((self._labels[nearest[0]],), "near", round(nearest[1], 2))
 
     def _crosses_over(self, key: str, label: str) -> bool:
         """Opposites look alike, as 未中标供应商 and 中标供应商 do, so a cue that only one has is a veto."""
@@ -92,13 +90,13 @@ class Lexicon:
         return subject is None or is_bystander or self._ontology.are_disjoint(cued[0], subject)
 
     def nearest(self, key: str, least: float) -> tuple[str, float] | None:
-        """The most similar label, and its similarity."""
+        """The most similar label and its similarity, unless that label means something opposite."""
         from rapidfuzz.distance import Indel
         from rapidfuzz.process import extractOne
 
         rivals = [label for character in key[:2] for label in self._by_opening.get(character, ())]
         best = extractOne(key, rivals, scorer=Indel.normalized_similarity, score_cutoff=least)
-        return (best[0], best[1]) if best else None
+        return (best[0], best[1]) if best and not self._crosses_over(key, best[0]) else None
 
     @cached_property
     def _by_opening(self) -> dict[str, list[str]]:

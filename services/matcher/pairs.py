@@ -84,7 +84,7 @@ class PairFinder:
         return meaning is not None and meaning.rule != "near" and meaning.sense.property != "remark"
 
     def _label(self, phrase: str) -> str | None:
-        """A phrase that opens with no value is a label as a whole, unless it is a sentence that ends in one."""
+        """With no value before it, a phrase is a label as a whole, or a sentence that ends in one."""
         whole = split_number(phrase.lstrip())[1]
         if self._labels.is_sure(whole):
             return whole
@@ -117,7 +117,11 @@ class PairFinder:
 
     def _sure_ending(self, phrase: str) -> str | None:
         starts = range(max(len(phrase) - _LONGEST_SURE_LABEL, 1), len(phrase) - 1)
-        return next(filter(self._labels.is_sure, (phrase[start:] for start in starts)), None)
+        labels = filter(self._labels.is_sure, (phrase[start:] for start in starts))
+        # In 乙公司地址 the word 公司 ends the name before it.
+        return next(
+            (label for label in labels if not self._labels.grammar.starts("firmEndings", label)), None
+        )
 
     def _heading_before(self, clause: str, start: int, end: int) -> Iterator[_Mark]:
         """In 采购人信息 名称：甲局 a heading shares the label's line."""

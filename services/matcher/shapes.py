@@ -39,15 +39,17 @@ def is_subheader(row: Row, above: Row, grammar: Grammar) -> bool:
 
 
 def opens_with_label(row: Row) -> bool:
-    """第一名, 设备 and 合计 open records, though they are labels elsewhere."""
+    """第一名, 设备 or a role before several values opens a record, though each is a label elsewhere."""
     if len(row.own) < _FEWEST_COLUMNS or (first := row.own[0]).meaning is None:
         return False
     subject, aspect = first.sense
+    if aspect is None and len(row.own) > _FEWEST_COLUMNS and not any(cell.meaning for cell in row.own[1:]):
+        return False
     return first.rank is None and (aspect is not None or subject not in ("Item", "Project", "Lot"))
 
 
 def fits_bid_header(row: Row, header: list[Cell | None], grammar: Grammar) -> bool:
-    """Whether the row has that header's columns, with a firm in the supplier's and a figure in the price's."""
+    """Whether the row has that header's columns, with a firm and a figure where those belong."""
     if len(row.places) != len(header) or any(cell.meaning for cell in row.cells):
         return False
     under = [(head.sense, cell.text) for head, cell in zip(header, row.places, strict=True) if head and cell]
@@ -69,7 +71,7 @@ def column_heads(row: Row, below: Row, grammar: Grammar) -> list[Cell]:
         return heads if below.own[0].meaning and not (is_one_of_them or below.own[0].rank) else []
     if names(corner.sense, "Supplier") and not corner.rank:
         return heads if all(_is_firm_or_blank(head, grammar) for head in heads) else []
-    is_numbered = corner.sense.property in ("rank", "remark") or corner.sense.subject == "Lot"
+    is_numbered = corner.sense.property in ("rank", "serial") or corner.sense.subject == "Lot"
     are_values = not any(head.meaning for head in heads)
     return heads if is_numbered and are_values and names(below.own[0].sense, "Supplier") else []
 

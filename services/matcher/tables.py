@@ -87,7 +87,11 @@ class TableReader:
 
 
 def _record_row(header: list[Cell | None], row: Row, sheet: Sheet) -> None:
-    _record(((row.line, *cells) for cells in zip(header, row.places, strict=False)), sheet)
+    entries = [(row.line, *cells) for cells in zip(header, row.places, strict=False)]
+    first = row.cells[0]
+    if not (header and header[0] and header[0].meaning) and sheet.ontology.names(first.sense, "Party"):
+        entries[0] = (row.line, first, first)
+    _record(entries, sheet)
 
 
 def _record(entries: Iterable[_Entry], sheet: Sheet) -> None:
@@ -96,7 +100,7 @@ def _record(entries: Iterable[_Entry], sheet: Sheet) -> None:
     for line, header, cell in entries:
         if header and header.meaning and cell and cell.number not in seen:
             seen.add(cell.number)
-            value = "" if header.number == cell.number else cell.text
+            value = "" if header == cell else cell.text
             source = cell.text.replace("\n", " ")
             sheet.add(
                 Statement(line, None, None, header.text, value, source, "table", 0, 0, record), header.meaning

@@ -7,6 +7,7 @@ from siftline.services.matcher.pairs import Pair
 
 _GOES_ON = re.compile(r"\s*(?:[（(][^（）()]{0,8}[）)])?\s*[：:为是及和、的，]")
 _BOXED = re.compile(r"【([^【】：:]{2,24})】")
+_BEFORE_FIGURE = re.compile(r"[\u4e00-\u9fff（）()]{4,20}(?=[\d￥¥][^，。]*$)")
 _FEWEST_AMONG_SENTENCES = 5
 _LONGEST_CELL = 80
 
@@ -34,6 +35,8 @@ def unmarked_pair(text: str, labels: Labels) -> Pair | None:
         return None
     if len(text) <= LONGEST_LABEL and labels.is_sure(text.rstrip("。")):
         return _pair(text, text, labels, "label")
+    if (before_figure := _BEFORE_FIGURE.match(text)) and labels.is_sure(before_figure[0]):
+        return _pair(before_figure[0], text, labels, "run-together")
     word = text.partition(" ")[0]
     if labels.is_sure(word) and (len(word) > 2 or labels.ontology.lexicon.get(word, ("", ""))[0] is None):
         return _pair(word, text, labels, "label")

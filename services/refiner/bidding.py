@@ -9,6 +9,7 @@ from siftline.services.refiner.entries import Entry, distinct, entries_of
 from siftline.services.refiner.offers import gather_offers
 from siftline.services.refiner.sums import total_in
 from siftline.shared.schemas.notice import NoticeType
+from siftline.shared.values.numerals import parse_integer
 
 _MOST_COMPARED = 50
 
@@ -28,6 +29,12 @@ class Bidding:
         entries = self._priced(self.standing("Candidate") or self.standing("ProposedSupplier"))
         if self._case.grammar.has("unranked", self._case.text if entries else ""):
             return [replace(entry, rank=None) for entry in entries]
+        if (
+            entries
+            and not any(entry.rank for entry in entries)
+            and not self._case.grammar.has("drawing", self._case.text)
+        ):
+            return [_ranked_by_serial(entry) for entry in entries]
         return entries
 
     def winners(self, notice_type: NoticeType) -> list[Entry]:
@@ -80,6 +87,15 @@ class Bidding:
         ]
         if len(prices) == 1:
             entry.amount, entry.facts = total_in(prices[0], self._case), entry.facts | {"amount": prices[0]}
+
+
+def _ranked_by_serial(entry: Entry) -> Entry:
+    """The law has candidates listed in order, unless the purchaser picks among them later."""
+    serial = entry.facts.get("serial")
+    is_ordered = (
+        serial is not None and entry.standing == "Candidate" and entry.facts["name"].subject == "Candidate"
+    )
+    return replace(entry, rank=parse_integer(serial.value)) if serial and is_ordered else entry
 
 
 def _unrivalled(entries: list[Entry]) -> list[Entry]:

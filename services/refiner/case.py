@@ -50,7 +50,7 @@ class Case:
     @cached_property
     def unit_notes(self) -> list[Fact]:
         """Lines such as 单位：万元."""
-        return [fact for fact in self.about("unit") if not fact.record and "元" in fact.value][
+        return [fact for fact in self.about("unit", "currency") if not fact.record and "元" in fact.value][
             :_MOST_UNIT_NOTES
         ]
 

@@ -23,13 +23,13 @@ _LEAD = re.compile(
     r"^(?:更正内容[：:]|[\d一二三四五]{1,2}[、.]|[（(]\d[）)]|另外|本项目|现将|将|原公告的?|原|[\s，,])+"
 )
 _TAIL = re.compile(r"[\s，,；;。]*(?:现在?|均|统一)?$")
-_LABELLED = re.compile(r"(.{2,40}?)(?:为?[：:](?!\d\d)|原值?为|由|从)(.*)", re.DOTALL)
+_LABELLED = re.compile(r"(.{2,40}?)(?:为?(?<!\d)[：:]|原值?为|由|从)(.*)", re.DOTALL)
 _NOT_NAMED = "更正内容"
 
 
 def read_changes(case: Case) -> list[Change]:
     changes: dict[tuple[str, str | None, str | None], None] = {}
-    for what, old, new, fact in (*_in_tables(case), *_in_sentences(case)):
+    for what, old, new, fact in (*_in_tables(case), *_in_sentences(case), *_restated(case)):
         for entry in _typed(what, old, new, case):
             if entry not in changes:
                 case.evidence[f"changes.{len(changes)}.new"] = fact.evidence
@@ -87,6 +87,20 @@ def _in_sentences(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
             labelled = _LABELLED.match(before)
             what, old = labelled.groups() if labelled else (before, "") if len(before) < 40 else ("", before)
             yield what, old, new, Fact.inferred("newValue", new, sentence.strip(), "sentence:change", 0.7)
+
+
+def _restated(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
+    """原开标时间 on one line and 现开标时间 on a later one."""
+    former: dict[str, Fact] = {}
+    for fact in case.facts:
+        if fact.subject in (None, "Project") or case.grammar.has(
+            "changeWords", case.lines[fact.line][:_LONGEST]
+        ):
+            continue
+        if case.grammar.starts("formerWords", fact.label):
+            former[fact.concept] = fact
+        elif (old := former.pop(fact.concept, None)) and old.value != fact.value and fact.line - old.line < 4:
+            yield _LEAD.sub("", old.label), old.value, fact.value, fact
 
 
 def _typed(what: str, old: str, new: str, case: Case) -> list[tuple[str, str | None, str | None]]:

@@ -6,7 +6,7 @@ from siftline.services.refiner.case import LABELLED, Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.offers import Offer
 from siftline.services.refiner.sums import total_in
-from siftline.services.refiner.suppliers import Supplier, read_suppliers
+from siftline.services.refiner.suppliers import Supplier, read_suppliers, with_members
 from siftline.shared.ontology.model import label_key
 from siftline.shared.values.money import Amount
 
@@ -41,6 +41,8 @@ def entries_of(offer: Offer, case: Case) -> list[Entry]:
     suppliers = read_suppliers(name.value, case.grammar, has_one_price=amount is not None)
     if name.score < LABELLED:
         suppliers = [each for each in suppliers if case.grammar.ends("organisationEndings", each.name)]
+    if len(suppliers) == 1 and "members" in facts:
+        suppliers = [with_members(suppliers[0], facts["members"].value, case.grammar)]
     amount = amount if len(suppliers) == 1 else None
     return [
         Entry(each, facts, _standing(each, offer), each.lot or offer.lot, each.rank or offer.rank, amount)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from siftline.services.refiner.case import Case, claims_of
+from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.sums import total_in, unit_of
 from siftline.services.refiner.wording import plain
@@ -15,18 +15,20 @@ from siftline.shared.values.units import Unit
 
 _ITEM_DETAILS = ("quantity", "brand", "model", "unitPrice")
 _ITEM_STAND_INS = ("name", "scope", "lotName", "category")
+_LONGEST_ITEM = 200
+_LINES_IN_GROUP = 6
 _FILE_LEAD = re.compile(r"^(?:附件[：:]|附件\d{1,2}[：:_]*|[\s|])+")
 
 
 def read_items(case: Case) -> list[Item]:
     items: dict[tuple[str | None, ...], Item] = {}
-    for group in _groups(case, ("itemName", *_ITEM_STAND_INS, *_ITEM_DETAILS), opener="itemName"):
-        name = group.get("itemName") or _stand_in(group)
-        if name and (item := _item(name, group, case)):
-            key = (item.name, item.model, item.quantity, name.lot)
-            if key not in items:
-                case.evidence[f"items.{len(items)}.name"] = name.evidence
-                items[key] = item
+    for group in _groups(case, ("itemName", *_ITEM_STAND_INS, *_ITEM_DETAILS)):
+        if name := group.get("itemName") or _stand_in(group):
+            for item in _items(name, group, case):
+                key = (item.name, item.model, item.quantity, name.lot)
+                if key not in items:
+                    case.evidence[f"items.{len(items)}.name"] = name.evidence
+                    items[key] = item
     return list(items.values())
 
 
@@ -37,24 +39,27 @@ def _stand_in(group: dict[str, Fact]) -> Fact | None:
     return next((group[concept] for concept in _ITEM_STAND_INS if concept in group), None)
 
 
-def _item(name: Fact, group: dict[str, Fact], case: Case) -> Item | None:
-    details = {
-        concept: plain(group[concept].value[:200]) for concept in _ITEM_DETAILS[:3] if concept in group
-    }
-    price = group.get("unitPrice")
-    unit = price and (unit_of(price, case) or Unit())._replace(kind="total")
-    amount = parse_money(price.value, unit) if price and "；" not in price.value else None
-    text = plain(name.value[:200])
-    return (
-        Item(name=text, **details, unit_price=amount and amount.value)
-        if text and text not in ("合计", "总计")
-        else None
-    )
+def _items(name: Fact, group: dict[str, Fact], case: Case) -> Iterator[Item]:
+    """One row may list several items, with ； between the values in each cell."""
+    names = _parts(name.value)
+    columns = {concept: _parts(group[concept].value) for concept in _ITEM_DETAILS if concept in group}
+    unit = (unit_of(group["unitPrice"], case) if "unitPrice" in group else None) or Unit()
+    for at, text in enumerate(map(plain, names)):
+        details = {
+            concept: plain(parts[at]) for concept, parts in columns.items() if len(parts) == len(names)
+        }
+        price = parse_money(details.pop("unitPrice", None) or "", unit._replace(kind="total"))
+        if text and text not in case.grammar.words["totals"]:
+            yield Item(name=text[:_LONGEST_ITEM], **details, unit_price=price and price.value)
+
+
+def _parts(value: str) -> list[str]:
+    return re.split("[；;]", value.rstrip("；;"))
 
 
 def read_planned(case: Case) -> list[PlannedProject]:
     planned = []
-    for group in _groups(case, ("projectName", "budget", "plannedMonth"), opener="projectName"):
+    for group in _groups(case, ("projectName", "budget", "plannedMonth")):
         if "projectName" in group and len(group) > 1 and (name := plain(group["projectName"].value)):
             budget = total_in(group["budget"], case) if "budget" in group else None
             month = parse_month(group["plannedMonth"].value) if "plannedMonth" in group else None
@@ -63,14 +68,14 @@ def read_planned(case: Case) -> list[PlannedProject]:
     return planned
 
 
-def _groups(case: Case, concepts: tuple[str, ...], opener: str) -> Iterator[dict[str, Fact]]:
+def _groups(case: Case, concepts: tuple[str, ...]) -> Iterator[dict[str, Fact]]:
     """The facts of each table row, or of each run of neighbouring lines, by concept."""
     group: dict[str, Fact] = {}
     last: Fact | None = None
     for fact in (fact for fact in case.facts if fact.concept in concepts):
         if last and (
             fact.record != last.record
-            or (not fact.record and (fact.concept in group or fact.line - last.line > 6))
+            or (not fact.record and (fact.concept in group or fact.line - last.line > _LINES_IN_GROUP))
         ):
             yield group
             group = {}
@@ -95,13 +100,3 @@ def _file_names(line: str) -> Iterator[str]:
         if len(name) <= 150 and not re.search("[，。]|://", name):
             yield name
         start = ending.end()
-
-
-def read_extra(case: Case) -> dict[str, str]:
-    fields = ((name, row.field) for name, row in case.ontology.properties.items() if row.field)
-    values = {
-        field.removeprefix("extra."): case.settle(field, claims_of(case.about(name), plain))
-        for name, field in fields
-        if field.startswith("extra.")
-    }
-    return {name: value for name, value in values.items() if value}

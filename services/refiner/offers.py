@@ -1,6 +1,6 @@
 """Gathering the facts about each supplier's offer, wherever the page puts them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
@@ -9,7 +9,7 @@ from siftline.shared.values.numerals import parse_integer
 
 _PRICES = ("amount", "contractPrice", "rate", "unitPrice")
 _ALWAYS_A_SUPPLIERS = ("rank", "outcome", "members", "contractPrice")
-_A_SUPPLIERS_IN_A_ROW = (*_PRICES, *_ALWAYS_A_SUPPLIERS, "remark", "address", "creditCode")
+_A_SUPPLIERS_IN_A_ROW = (*_PRICES, *_ALWAYS_A_SUPPLIERS, "serial", "remark", "address", "creditCode")
 _ROLES = ("Winner", "Candidate", "ProposedSupplier", "Loser")
 _LISTS = ("Goods", "Bidders", "Result", "Requirements")
 
@@ -29,6 +29,7 @@ def gather_offers(case: Case) -> list[Offer]:
     offers: list[Offer] = []
     for fact in case.facts:
         if _is_of_supplier(fact, case):
+            fact = _as_rank(fact, case.grammar)
             if not offers or _begins_another(fact, offers[-1]):
                 offers.append(_next_offer(fact, offers))
             _take(fact, offers[-1], case.grammar)
@@ -45,6 +46,14 @@ def _is_of_supplier(fact: Fact, case: Case) -> bool:
     return fact.aspect in (_A_SUPPLIERS_IN_A_ROW if fact.record else _ALWAYS_A_SUPPLIERS)
 
 
+def _as_rank(fact: Fact, grammar: Grammar) -> Fact:
+    """Under the header 中标候选人 may stand 第一名, and the name in the next column."""
+    if fact.aspect == "name" and len(fact.value) <= len("第一中标候选人"):
+        rank = parse_integer(fact.value) or grammar.split_rank(fact.value)[0]
+        return replace(fact, aspect="rank", value=str(rank)) if rank else fact
+    return fact
+
+
 def _begins_another(fact: Fact, offer: Offer) -> bool:
     if fact.record != offer.record or (fact.aspect in ("name", "rank") and fact.aspect in offer.facts):
         return True
@@ -59,8 +68,8 @@ def _next_offer(fact: Fact, offers: list[Offer]) -> Offer:
     """A supplier that is named once may be followed by an amount for each of its lots."""
     offer = Offer(fact.record)
     is_further_price = fact.aspect == "amount" and fact.lot and fact.lot in fact.label and not fact.record
-    if is_further_price and offers and "name" in offers[-1].facts:
-        offer.facts["name"] = offers[-1].facts["name"]
+    if is_further_price and offers and (name := offers[-1].facts.get("name")) and not name.lot:
+        offer.facts["name"] = name
     return offer
 
 

@@ -20,10 +20,12 @@ _PLACE_BEFORE = re.compile(r"^\w{2,4}[省市县区]")
 _TITLE_SCORE = 0.62
 
 
-def read_project_name(case: Case) -> str | None:
+def read_project_name(case: Case, notice_type: NoticeType) -> str | None:
+    """Rows that name several projects name none."""
     labelled = case.about("projectName")
-    rows = [fact for fact in labelled if fact.record]
-    if len({fact.value for fact in rows}) > 1:
+    if notice_type == "intention" and len({fact.value for fact in labelled}) > 1:
+        return None
+    if len({fact.value for fact in labelled if fact.record}) > 1:
         labelled = [fact for fact in labelled if not fact.record]
     lots = case.about("lotName")
     only_lot = [replace(lots[0], score=0.58)] if len({fact.value for fact in lots}) == 1 else []

@@ -8,6 +8,7 @@ from siftline.services.refiner.bidding import Bidding
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.changes import amended, read_changes
 from siftline.services.refiner.entries import Entry
+from siftline.services.refiner.extra import read_extra
 from siftline.services.refiner.notice_types import read_notice_type
 from siftline.services.refiner.parties import read_parties
 from siftline.services.refiner.publication import read_published_date
@@ -30,7 +31,7 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
         bidding = Bidding(case)
     winners = bidding.winners(notice_type)
     parties = read_parties(case)
-    name = project.read_project_name(case)
+    name = project.read_project_name(case, notice_type)
     notice = Notice.of(
         case.frame.origin,
         title=case.title or None,
@@ -50,7 +51,7 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
         changes=changes,
         planned=listings.read_planned(case) if notice_type == "intention" else [],
         attachments=listings.read_attachments(case),
-        extra=listings.read_extra(case),
+        extra=read_extra(case),
         conflicts=case.conflicts,
         evidence=case.evidence,
         text=case.text,

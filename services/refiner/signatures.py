@@ -39,7 +39,8 @@ def signature_line(case: Case) -> int | None:
     """The line near the end that holds a date and at most a name."""
     last = len(case.lines) - 1
     lines = range(last, max(last - _LINES_SEARCHED, 0), -1)
-    return next((at for at in lines if _is_signature(case.lines[at], case.grammar)), None)
+    taken = {fact.line for fact in case.facts if fact.rule.startswith("next-line") and fact.subject}
+    return next((at for at in lines if at not in taken and _is_signature(case.lines[at], case.grammar)), None)
 
 
 def _is_signature(line: str, grammar: Grammar) -> bool:

@@ -25,9 +25,15 @@ def unit_of(fact: Fact, case: Case) -> Unit | None:
 
 
 def _noted_unit(fact: Fact, case: Case) -> Unit | None:
-    in_row = case.records.get(fact.record, {}).get("unit")
+    in_row = case.records.get(fact.record, {})
     above = (note for note in reversed(case.unit_notes) if 0 <= fact.line - note.line < _LINES_TO_UNIT)
-    return next(filter(None, (unit_in(note.value) for note in (in_row, *above) if note)), None)
+    return next(
+        filter(
+            None,
+            (unit_in(note.value) for note in (in_row.get("unit"), in_row.get("currency"), *above) if note),
+        ),
+        None,
+    )
 
 
 def total_in(fact: Fact, case: Case) -> Amount | None:
@@ -43,7 +49,7 @@ def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
     claims = [claim for fact in facts for claim in _claims(fact, case)]
     whole = [claim for claim in claims if not (claim.fact.lot or claim.fact.record)]
     parts = [claim for claim in claims if claim.fact.lot or claim.fact.record]
-    if parts and not any(claim.fact.score >= LABELLED for claim in whole):
+    if parts and not _lacks_a_row(parts, case) and not any(claim.fact.score >= LABELLED for claim in whole):
         whole += _added_up(parts)
     _note_conflicts(case, field, whole)
     return _most_precise(whole)
@@ -61,6 +67,18 @@ def _claims(fact: Fact, case: Case) -> list[Claim[Amount]]:
     else:
         shares = [fact]
     return [Claim(amount, share) for share in shares if (amount := total_in(share, case))]
+
+
+def _lacks_a_row(parts: list[Claim[Amount]], case: Case) -> bool:
+    """Whether a row beside those with a sum is of the same table, and has none."""
+    rows = {claim.fact.record for claim in parts} - {0}
+    first_label = next(iter(case.records[min(rows)].values())).label if rows else None
+    neighbours = {row + step for row in rows for step in (-1, 1)} - rows
+    return any(
+        fact.label == first_label and fact.value not in case.grammar.words["totals"] and len(fact.value) < 20
+        for row in neighbours
+        for fact in case.records.get(row, {}).values()
+    )
 
 
 def _added_up(parts: list[Claim[Amount]]) -> list[Claim[Amount]]:

@@ -32,6 +32,12 @@ def read_suppliers(value: str, grammar: Grammar, *, has_one_price: bool) -> list
     return [Supplier(as_written or members[0], members, firms[0].lot, None)]
 
 
+def with_members(leader: Supplier, value: str, grammar: Grammar) -> Supplier:
+    others = (firm.name for firm in _firms(value[:_LONGEST_VALUE], grammar))
+    members = list(dict.fromkeys((*(leader.members or [leader.name]), *others)))
+    return leader._replace(members=members) if len(members) > 1 else leader
+
+
 def _unwrapped(value: str, grammar: Grammar) -> str:
     """A narrow cell breaks one name over lines."""
     lines = value.split("\n")

@@ -6,6 +6,8 @@ from siftline.shared.ontology.grammar import Grammar, close_up
 from siftline.shared.values.numerals import narrow
 from siftline.shared.values.phones import find_phones
 
+_LONGEST_NAME = 80
+_LONGEST_PLACE = 200
 _MASK = re.compile(r"[*＊×]{2}|[Xx]{3}|(?<=[\u4e00-\u9fff])[*＊](?=[\u4e00-\u9fff])")
 _EDGES = " ，,。；;、：:“”\"'|_/"
 _CLAUSE = re.compile(r"[^，。；;]*")
@@ -37,35 +39,35 @@ def plain(value: str) -> str | None:
     return None if not text or _MASK.search(text) else text
 
 
-def first_clause(value: str) -> str:
+def _first_clause(value: str) -> str:
     clause = _CLAUSE.match(value.lstrip(_EDGES))
     return clause[0] if clause else ""
 
 
 def read_organisation(value: str, grammar: Grammar) -> str | None:
-    text = first_clause(_SEAL.sub("", value))
-    for gap in _GAP_AFTER_NAME.finditer(text):
-        if text.endswith(grammar.words["firmEndings"], 0, gap.start()) and not text[gap.end() :].endswith(
-            grammar.words["firmEndings"]
-        ):
-            text = text[: gap.start()]
-            break
-    name = plain(_before_phone(text))
-    if name is None or not 3 < len(name) <= 80 or "：" in name or grammar.has("notNames", name):
+    name = plain(_before_phone(_first_name(_first_clause(_SEAL.sub("", value[:_LONGEST_PLACE])), grammar)))
+    if name is None or not 1 < len(name) <= _LONGEST_NAME or "：" in name or grammar.has("notNames", name):
         return None
-    return (
-        name
-        if is_organisation(name, grammar)
-        or (len(name) < 25 and not name.endswith(grammar.words["honorifics"]) and not name.isdigit())
-        else None
+    is_odd_name = 3 < len(name) < 25 and not grammar.ends("honorifics", name) and not name.isdigit()
+    return name if is_odd_name or is_organisation(name, grammar) else None
+
+
+def _first_name(text: str, grammar: Grammar) -> str:
+    """A space after a firm's ending ends its name, unless a branch follows."""
+    gaps = (
+        gap.start()
+        for gap in _GAP_AFTER_NAME.finditer(text)
+        if grammar.ends("firmEndings", text[: gap.start()])
     )
+    return text if grammar.ends("firmEndings", text) else text[: next(gaps, len(text))]
 
 
 def is_organisation(name: str, grammar: Grammar) -> bool:
+    is_foreign = name.isascii() and name[0].isalpha()
     return (
-        _ASIDE.sub("", name).endswith(grammar.words["organisationEndings"])
+        is_foreign
+        or grammar.ends("organisationEndings", _ASIDE.sub("", name))
         or grammar.has("firmEndings", name)
-        or (name.isascii() and name[0].isalpha())
     )
 
 
@@ -80,7 +82,7 @@ def read_code(value: str) -> str | None:
 
 def read_place(value: str) -> str | None:
     place = plain(_before_phone(re.split("[；;]", value)[0]))
-    return place if place and 1 < len(place) <= 200 and not place.isdigit() else None
+    return place if place and 1 < len(place) <= _LONGEST_PLACE and not place.isdigit() else None
 
 
 def read_people(value: str, grammar: Grammar) -> list[str]:

@@ -17,11 +17,11 @@ def compile_ontology(sources: list[SourceFile]) -> Ontology:
     triples = Triples(sources)
     if faults := find_faults(triples):
         raise SetupError(f"{sources[-1].name}: {faults[0]}; `siftline ontology check` lists every fault")
-    groups = triples.disjoint_groups()
+    groups, bundled_labels = triples.disjoint_groups(), _bundled_labels(triples)
     return Ontology(
         version=version_of(sources),
         classes={name_of(node): _class(triples, node, groups) for node in _subjects(triples)},
-        properties={name_of(node): _property(triples, node) for node in _properties(triples)},
+        properties={name_of(node): _property(triples, node, bundled_labels) for node in _properties(triples)},
         lexicon={label: sense for label, _, sense in _entries(triples)},
         terms={name_of(kind): _terms(triples, kind) for kind in _descendants(triples, TENDER.Term)},
         words={
@@ -67,25 +67,46 @@ def _class(triples: Triples, node: URIRef, disjoint_groups: list[list[Node]]) ->
     )
 
 
-def _property(triples: Triples, node: URIRef) -> Property:
-    domain = name_of(triples.inherited(node, RDFS.subPropertyOf, RDFS.domain) or TENDER.Subject)
-    parents = triples.links(node, RDFS.subPropertyOf)
+def _property(triples: Triples, node: URIRef, bundled_labels: set[str]) -> Property:
     return Property(
-        domain=domain,
+        domain=_domain(triples, node),
         range=name_of(triples.inherited(node, RDFS.subPropertyOf, RDFS.range) or TENDER.Text),
         field=triples.text(node, TENDER.field),
-        senses=[Sense(domain, name_of(parent)) for parent in parents] or [Sense(None, name_of(node))],
+        senses=_senses(triples, node),
+        borrowed_labels=_borrowed(triples, node, bundled_labels),
     )
+
+
+def _domain(triples: Triples, node: URIRef) -> str:
+    return name_of(triples.inherited(node, RDFS.subPropertyOf, RDFS.domain) or TENDER.Subject)
+
+
+def _senses(triples: Triples, node: URIRef) -> list[Sense]:
+    parents = triples.links(node, RDFS.subPropertyOf)
+    return [Sense(_domain(triples, node), name_of(parent)) for parent in parents] or [
+        Sense(None, name_of(node))
+    ]
+
+
+def _bundled_labels(triples: Triples) -> set[str]:
+    bundled = (node for node in (*_subjects(triples), *_properties(triples)) if node.startswith(TENDER))
+    return {label_key(label) for node in bundled for label in triples.labels(node)}
+
+
+def _borrowed(triples: Triples, node: URIRef, bundled_labels: set[str]) -> list[str]:
+    is_users_field = not node.startswith(TENDER) and triples.text(node, TENDER.field)
+    return sorted(set(map(label_key, triples.labels(node))) & bundled_labels) if is_users_field else []
 
 
 def _entries(triples: Triples) -> Iterator[tuple[str, str, Sense]]:
     """Each label, with the concept that has it and what it means."""
+    bundled_labels = _bundled_labels(triples)
     senses = {node: Sense(name_of(node), None) for node in _subjects(triples)}
-    senses |= {node: _property(triples, node).senses[-1] for node in _properties(triples)}
-    # Remarks come first, so that a user's field can take over one of their labels.
-    for node, sense in sorted(senses.items(), key=lambda entry: entry[0] != TENDER.remark):
-        for label in triples.labels(node):
-            yield label_key(label), name_of(node), sense
+    senses |= {node: _senses(triples, node)[-1] for node in _properties(triples)}
+    for node, sense in senses.items():
+        borrowed = _borrowed(triples, node, bundled_labels)
+        labels = map(label_key, triples.labels(node))
+        yield from ((label, name_of(node), sense) for label in labels if label not in borrowed)
 
 
 def _terms(triples: Triples, kind: URIRef) -> list[Term]:

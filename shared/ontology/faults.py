@@ -16,11 +16,9 @@ _EXTRA_FIELD = re.compile(r"extra\.\w+")
 
 
 def ambiguous_labels(entries: list[tuple[str, str, Sense]]) -> list[str]:
-    """Labels with several meanings. A user's new field may take a label that was only a remark."""
     owners: defaultdict[str, dict[Sense, str]] = defaultdict(dict)
     for label, concept, sense in entries:
-        if concept != "remark":
-            owners[label][sense] = concept
+        owners[label][sense] = concept
     return [
         f"the label {label} is ambiguous: it belongs to {' and '.join(concepts.values())}"
         for label, concepts in sorted(owners.items())

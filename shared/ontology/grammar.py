@@ -58,7 +58,7 @@ class Grammar:
     @cached_property
     def _rank(self) -> re.Pattern[str]:
         return re.compile(
-            rf"(?:排名|排序)?第 ?({_NUMBER}) ?(?:名|位|顺位|顺序|(?=\w{{0,4}}(?:候选|中标|成交|中选)|$))"
+            rf"(?:排名|排序)?第 ?({_NUMBER}) ?(?![包标段分合子次])(?:名|位|顺位|顺序|(?=\w{{0,4}}(?:候选|中标|成交|中选)|$))"
         )
 
     def split_rank(self, text: str) -> tuple[int | None, str]:

@@ -8,9 +8,10 @@ from rdflib.exceptions import ParserError
 from rdflib.term import Node
 
 from siftline.shared.errors import SetupError
+from siftline.shared.ontology.model import NAMESPACE
 from siftline.shared.ontology.sources import SourceFile
 
-TENDER = Namespace("https://siftline.example/tender#")
+TENDER = Namespace(NAMESPACE)
 
 _XML_START = re.compile(r"\s*<(?:\?xml|!DOCTYPE|!--|rdf:RDF)")
 _XML_DECLARATION = re.compile(r"\s*<\?xml[^>]*>")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+NAMESPACE = "https://siftline.example/tender#"
 SLOT = re.compile(r"\{([A-Za-z][^{}]*)\}")
 """A place for a value in a pattern's template."""
 
@@ -31,6 +32,8 @@ class Property(NamedTuple):
     field: str | None
     senses: list[Sense]
     """What its labels mean. 投标截止时间 has two: the deadline of the submission, and its time."""
+    borrowed_labels: list[str]
+    """A user's field may have a label that means something already. It then reads along."""
 
 
 class Term(NamedTuple):
@@ -63,8 +66,8 @@ class Ontology:
             version=tables["version"],
             classes={name: Class(*row) for name, row in tables["classes"].items()},
             properties={
-                name: Property(domain, range_, field, [Sense(*sense) for sense in senses])
-                for name, (domain, range_, field, senses) in tables["properties"].items()
+                name: Property(domain, range_, field, [Sense(*sense) for sense in senses], borrowed)
+                for name, (domain, range_, field, senses, borrowed) in tables["properties"].items()
             },
             lexicon={label: Sense(*row) for label, row in tables["lexicon"].items()},
             terms={name: [Term(*row) for row in rows] for name, rows in tables["terms"].items()},

@@ -1,0 +1,33 @@
+"""Turtle that would teach the ontology the labels that it keeps missing."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+
+from siftline.services.matcher.lexicon import Lexicon
+from siftline.shared.ontology.grammar import grammar_of
+from siftline.shared.ontology.model import NAMESPACE, Ontology, Sense
+
+_LEAST_SIMILARITY = 0.6
+_PREFIXES = (f"@prefix : <{NAMESPACE}> .", "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .")
+
+
+def suggest_synonyms(page_counts: Counter[str], ontology: Ontology) -> Iterator[str]:
+    """Lines of Turtle, the commonest label first. One that is like no known label is only a comment."""
+    lexicon = Lexicon(grammar_of(ontology))
+    yield from _PREFIXES
+    for label, pages in sorted(page_counts.items(), key=lambda entry: (-entry[1], entry[0])):
+        literal = json.dumps(label, ensure_ascii=False)
+        yield ""
+        if nearest := lexicon.nearest(label, _LEAST_SIMILARITY):
+            known, similarity = nearest
+            yield f"# On {pages} pages; like {known} ({similarity:.2f})."
+            yield f"{_concept(ontology.lexicon[known], ontology)} skos:altLabel {literal} ."
+        else:
+            yield f"# On {pages} pages; like no known label. If it belongs to no field:"
+            yield f"# :remark skos:altLabel {literal} ."
+
+
+def _concept(sense: Sense, ontology: Ontology) -> str:
+    name = ontology.relations.get(sense) or sense.subject or ""
+    return f"<{name}>" if ":" in name else f":{name}"

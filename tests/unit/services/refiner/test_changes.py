@@ -1,0 +1,46 @@
+import pytest
+
+from tests.support.notice_reading import awards, read, table
+
+TITLE = "泵站改造工程更正公告"
+OLD, NEW = "2027-02-03T09:30:00+08:00", "2027-02-10T09:30:00+08:00"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["原公告的投标截止时间：2027-02-03 09:30:00，更正为：2027-02-10 09:30:00。"],
+        ["投标截止时间由2027年2月3日9:30延期至2027年2月10日9:30。"],
+        ["原投标截止时间：2027年2月3日9:30", "现更正为：", "2027年2月10日9:30"],
+        ["原投标截止时间：2027年2月3日9:30", "现投标截止时间：2027年2月10日9:30"],
+        [table("序号|更正项|更正前内容|更正后内容", "1|投标截止时间|2027年2月3日9:30|2027年2月10日9:30")],
+    ],
+)
+def test_a_correction_gives_the_new_time_and_says_what_changed(lines):
+    notice = read(TITLE, *lines)
+    assert (notice["notice_type"], notice["bid_deadline"], notice["conflicts"]) == ("correction", NEW, [])
+    assert notice["changes"] == [{"field": "bid_deadline", "old": OLD, "new": NEW}]
+
+
+def test_a_corrected_sum_replaces_the_old_one():
+    notice = read(TITLE, "原最高限价：150万元，现更正为：142万元。")
+    assert notice["price_ceiling"] == "1420000.00"
+    assert notice["changes"] == [{"field": "price_ceiling", "old": "1500000.00", "new": "1420000.00"}]
+
+
+def test_a_change_to_no_field_keeps_the_pages_words():
+    notice = read(TITLE, "1、质保期：一年，更正为：三年。")
+    assert notice["changes"] == [{"field": "质保期", "old": "一年", "new": "三年"}]
+
+
+def test_a_replaced_winner_is_not_the_winner():
+    notice = read(
+        TITLE,
+        "原中标人青禾建设有限公司（中标金额：46万元）放弃，现中标人更正为白沟建设有限公司，中标金额：47万元。",
+    )
+    assert awards(notice) == [("白沟建设有限公司", "470000.00")]
+
+
+def test_a_postponement_with_no_new_time_gives_none():
+    notice = read("泵站改造工程延期公告", "本项目原定于2027年2月3日9:30开标，现延期，时间另行通知。")
+    assert notice["opening_time"] is None

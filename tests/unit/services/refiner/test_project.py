@@ -1,0 +1,83 @@
+import pytest
+
+from tests.support.notice_reading import read
+
+
+@pytest.mark.parametrize(
+    ("lines", "notice_type"),
+    [
+        (["泵站改造工程资格预审公告", "招标人：青禾县水利局"], "prequalification"),
+        (["泵站维保项目单一来源采购公示", "拟定供应商：青禾建设有限公司"], "single_source"),
+        (["泵站改造工程流标公示", "招标人：青禾县水利局"], "termination"),
+        (["土地变更调查项目招标公告", "招标人：青禾县水利局"], "tender"),
+        (["泵站改造工程履约验收公告", "采购人：青禾县水利局"], "other"),
+        (["泵站改造工程中标公告", "有效投标人不足三家，本项目废标。"], "termination"),
+        (["泵站改造工程中标公示", "第一中标候选人：青禾建设有限公司"], "candidate"),
+        (["泵站改造工程评标结果公示", "中标人：青禾建设有限公司"], "award"),
+        (["项目名称：泵站改造", "中标人：青禾建设有限公司"], "award"),
+        (
+            [
+                "项目名称：泵站改造",
+                "二、资格要求",
+                "不足三家的，予以废标。",
+                "报名时间：2027-01-05",
+                "投标截止时间：2027-02-03",
+            ],
+            "tender",
+        ),
+    ],
+)
+def test_the_title_proposes_the_type_and_the_body_decides(lines, notice_type):
+    assert read(*lines)["notice_type"] == notice_type
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "method"),
+    [
+        ("泵站改造工程公开招标公告", "泵站改造工程", "公开招标"),
+        ("明正招标有限公司关于泵站改造工程的中标（成交）结果公告", "泵站改造工程", None),
+        ("【青禾县】食堂配送项目（二次）竞争性磋商公告", "食堂配送项目（二次）", "竞争性磋商"),
+        ("青禾县建设工程询价结果公告", None, "询价"),
+    ],
+)
+def test_a_title_gives_the_projects_name_and_method(title, name, method):
+    notice = read(title, "工期：90天")
+    assert (notice["project_name"], notice["procurement_method"]) == (name, method)
+
+
+@pytest.mark.parametrize(
+    ("lines", "number"),
+    [
+        (["采购计划编号：JH-001", "项目编号：QH-2027-001（招标文件编号：MZ-9）"], "QH-2027-001"),
+        (["招标编号： 青采〔2027〕 7 号"], "青采〔2027〕7号"),
+        (["项目代码：2701-330100-04-01-000001", "项目编号：QH-****"], None),
+    ],
+)
+def test_the_number_is_the_projects_own(lines, number):
+    assert read(*lines)["project_number"] == number
+
+
+def test_a_ticked_box_gives_the_method():
+    assert read("采购方式：□公开招标 ☑询价 □竞争性磋商")["procurement_method"] == "询价"
+
+
+@pytest.mark.parametrize(
+    ("lines", "category"),
+    [
+        (["项目名称：道路工程监理"], "services"),
+        (["项目名称：服务中心装修工程"], "works"),
+        (["项目名称：智慧教室", "品目：货物/设备/其他服务器"], "goods"),
+        (["项目名称：青禾一号"], None),
+    ],
+)
+def test_the_category_is_stated_or_told_by_the_name(lines, category):
+    assert read(*lines)["category"] == category
+
+
+def test_the_region_is_the_purchasers_and_not_the_agencys():
+    notice = read("代理机构：明正招标有限公司", "地址：北京市海淀区某路1号", "采购人：桐庐县水利局")
+    assert notice["region"] == {"province": "浙江省", "city": "杭州市", "code": "330100"}
+
+
+def test_a_presumed_notice_that_states_nothing_is_other():
+    assert read("今天天气很好，大家去了公园。", kind="auto")["kind"] == "other"
