@@ -20,6 +20,8 @@ _NO_SENSE = Sense(None, None)
 class Cell(NamedTuple):
     number: int
     """Tells one merged cell from two with the same text."""
+    line: int
+    """Of the row in which it begins."""
     column: int
     text: str
     meaning: Meaning | None
@@ -57,11 +59,14 @@ class Row(NamedTuple):
 def rows_of(grid: Grid, lines: Sequence[int], labels: Labels) -> list[Row]:
     meanings = [_as_label(text, labels) for text in grid.cells]
     rows, first_own = [], 0
+    first_lines: dict[int, int] = {}
     for line, numbers in zip(lines, grid.rows, strict=True):
         cells: dict[int, Cell] = {}
         for column, number in enumerate(numbers):
             if number not in cells and grid.cells[number].strip("：:"):
-                cells[number] = Cell(number, column, grid.cells[number], meanings[number])
+                cells[number] = Cell(
+                    number, first_lines.setdefault(number, line), column, grid.cells[number], meanings[number]
+                )
         own = [cell for cell in cells.values() if cell.number >= first_own]
         rows.append(Row(line, list(map(cells.get, numbers)), list(cells.values()), own))
         first_own = max(first_own, max(numbers, default=-1) + 1)

@@ -12,8 +12,8 @@ from siftline.services.matcher.sheet import Sheet
 from siftline.shared.schemas.cleaned import Grid
 from siftline.shared.schemas.matched import Statement
 
-_Entry = tuple[int, Cell | None, Cell | None]
-"""A line, a header and the value under or beside it."""
+_Entry = tuple[Cell | None, Cell | None]
+"""A header, and the value under or beside it."""
 
 
 class TableReader:
@@ -77,8 +77,8 @@ class TableReader:
         for side in filter(None, sides):
             sheet.count(side.text, side.meaning)
         for head in heads:
-            entries = [(row.line, side, row.at(head.column)) for row, side in zip(block, sides, strict=True)]
-            _record([(rows[at].line, head, head), *entries[1:]] if head.meaning else entries, sheet)
+            entries = [(side, row.at(head.column)) for row, side in zip(block, sides, strict=True)]
+            _record([(head, head), *entries[1:]] if head.meaning else entries, sheet)
         return at + len(block)
 
     def _side_header(self, row: Row, first_column: int) -> Cell | None:
@@ -87,21 +87,23 @@ class TableReader:
 
 
 def _record_row(header: list[Cell | None], row: Row, sheet: Sheet) -> None:
-    entries = [(row.line, *cells) for cells in zip(header, row.places, strict=False)]
-    first = row.cells[0]
-    if not (header and header[0] and header[0].meaning) and sheet.ontology.names(first.sense, "Party"):
-        entries[0] = (row.line, first, first)
+    """A role or an event under a header that is unknown, such as 事项, is the row's heading."""
+    entries: list[_Entry] = list(zip(header, row.places, strict=False))
+    first, corner = row.cells[0], header[0]
+    if first.meaning and first.sense.property is None and not (corner and corner.meaning):
+        entries[0] = (first, first)
     _record(entries, sheet)
 
 
 def _record(entries: Iterable[_Entry], sheet: Sheet) -> None:
     """A cell that is its own header, such as 业绩 down the side of a table, is the record's heading."""
     record, seen = sheet.new_record(), set()
-    for line, header, cell in entries:
+    for header, cell in entries:
         if header and header.meaning and cell and cell.number not in seen:
             seen.add(cell.number)
             value = "" if header == cell else cell.text
             source = cell.text.replace("\n", " ")
             sheet.add(
-                Statement(line, None, None, header.text, value, source, "table", 0, 0, record), header.meaning
+                Statement(cell.line, None, None, header.text, value, source, "table", 0, 0, record),
+                header.meaning,
             )

@@ -40,6 +40,9 @@ def unmarked_pair(text: str, labels: Labels) -> Pair | None:
     word = text.partition(" ")[0]
     if labels.is_sure(word) and (len(word) > 2 or labels.ontology.lexicon.get(word, ("", ""))[0] is None):
         return _pair(word, text, labels, "label")
+    is_before_figure = len(word) > 4 and text[len(word) + 1 : len(word) + 2].isdigit()
+    if is_before_figure and (meaning := labels.look_up(word)) and meaning.rule == "cue":
+        return _pair(word, text, labels, "label")
     label = labels.grammar.finder("runTogetherLabels").match(text)
     if (
         label

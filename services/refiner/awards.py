@@ -68,6 +68,8 @@ def read_award_total(winners: list[Entry], case: Case) -> Amount | None:
         if not rates or claim.value.value > 100
     ]
     added = _added_up(winners)
+    if len(winners) == 1 and stated and added and added[0].value.value == stated[0].value.value * 10_000:
+        winners[0].amount = stated[0].value  # Yuan were typed into a box for 万元.
     if stated and added and not is_rounding(stated[0].value.value, added[0].value.value):
         case.note_conflict("award_total", (format_money(claims[0].value.value) for claims in (stated, added)))
         return case.settle("award_total", stated)

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
-from siftline.services.refiner.case import Case
+from siftline.services.refiner.case import LABELLED, Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.timed_sentences import events_named
 from siftline.services.refiner.wording import plain
@@ -17,6 +18,8 @@ from siftline.shared.values.units import unit_in
 
 _EVENT_FIELDS = {"Submission": "bid_deadline", "Opening": "opening_time"}
 _AMENDABLE = {"budget": "budget", "price_ceiling": "priceCeiling", "opening_place": "openingPlace"}
+_RESTATABLE = ("bidDeadline", "openingTime", *_AMENDABLE.values())
+_MOST_LINES_BETWEEN = 30
 _SUM_FIELDS = {"Budget": "budget", "Ceiling": "price_ceiling"}
 _LONGEST = 1000
 _LEAD = re.compile(
@@ -29,7 +32,11 @@ _NOT_NAMED = "更正内容"
 
 def read_changes(case: Case) -> list[Change]:
     changes: dict[tuple[str, str | None, str | None], None] = {}
-    for what, old, new, fact in (*_in_tables(case), *_in_sentences(case), *_restated(case)):
+    restated = list(_restated(case))
+    told = [
+        change for change in _in_sentences(case) if not any(each[3].source in change[2] for each in restated)
+    ]
+    for what, old, new, fact in (*_in_tables(case), *told, *restated):
         for entry in _typed(what, old, new, case):
             if entry not in changes:
                 case.evidence[f"changes.{len(changes)}.new"] = fact.evidence
@@ -90,17 +97,21 @@ def _in_sentences(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
 
 
 def _restated(case: Case) -> Iterator[tuple[str, str, str, Fact]]:
-    """原开标时间 on one line and 现开标时间 on a later one."""
-    former: dict[str, Fact] = {}
-    for fact in case.facts:
-        if fact.subject in (None, "Project") or case.grammar.has(
-            "changeWords", case.lines[fact.line][:_LONGEST]
-        ):
-            continue
-        if case.grammar.starts("formerWords", fact.label):
-            former[fact.concept] = fact
-        elif (old := former.pop(fact.concept, None)) and old.value != fact.value and fact.line - old.line < 4:
-            yield _LEAD.sub("", old.label), old.value, fact.value, fact
+    """One label twice: as 原开标时间 and 现开标时间, or on both sides of a line that says 变更为."""
+    for concept in _RESTATABLE:
+        facts = [fact for fact in case.about(concept) if fact.score >= LABELLED and not fact.record]
+        for old, new in pairwise(facts):
+            between = "".join(line[:20] for line in case.lines[old.line + 1 : new.line][:_MOST_LINES_BETWEEN])
+            is_replaced = case.grammar.starts("formerWords", old.label) or case.grammar.has(
+                "changeWords", between
+            )
+            if (
+                is_replaced
+                and old.value != new.value
+                and old.lot == new.lot
+                and not case.grammar.has("changeWords", old.value)
+            ):
+                yield _LEAD.sub("", old.label), old.value, new.value, new
 
 
 def _typed(what: str, old: str, new: str, case: Case) -> list[tuple[str, str | None, str | None]]:

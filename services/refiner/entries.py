@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from siftline.services.refiner.case import LABELLED, Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.offers import Offer
-from siftline.services.refiner.sums import total_in
+from siftline.services.refiner.sums import claims_by_lot, total_in
 from siftline.services.refiner.suppliers import Supplier, read_suppliers, with_members
 from siftline.shared.ontology.model import label_key
 from siftline.shared.values.money import Amount
@@ -43,11 +43,21 @@ def entries_of(offer: Offer, case: Case) -> list[Entry]:
         suppliers = [each for each in suppliers if case.grammar.ends("organisationEndings", each.name)]
     if len(suppliers) == 1 and "members" in facts:
         suppliers = [with_members(suppliers[0], facts["members"].value, case.grammar)]
-    amount = amount if len(suppliers) == 1 else None
+    amounts = _amounts(suppliers, amount, facts, case)
     return [
         Entry(each, facts, _standing(each, offer), each.lot or offer.lot, each.rank or offer.rank, amount)
-        for each in suppliers
+        for each, amount in zip(suppliers, amounts, strict=True)
     ]
+
+
+def _amounts(
+    suppliers: list[Supplier], first: Amount | None, facts: dict[str, Fact], case: Case
+) -> list[Amount | None]:
+    """Several suppliers have amounts only where both values go lot by lot."""
+    if len(suppliers) == 1 or first is None:
+        return [first] * len(suppliers)
+    by_lot = {fact.lot: amount for amount, fact in claims_by_lot(facts["amount"], case)}
+    return [by_lot.get(each.lot) if each.lot else None for each in suppliers]
 
 
 def _price(offer: Offer, name: Fact) -> dict[str, Fact]:

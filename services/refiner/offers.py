@@ -29,7 +29,7 @@ def gather_offers(case: Case) -> list[Offer]:
     offers: list[Offer] = []
     for fact in case.facts:
         if _is_of_supplier(fact, case):
-            fact = _as_rank(fact, case.grammar)
+            fact = _in_its_row(fact, case.grammar)
             if not offers or _begins_another(fact, offers[-1]):
                 offers.append(_next_offer(fact, offers))
             _take(fact, offers[-1], case.grammar)
@@ -40,14 +40,18 @@ def gather_offers(case: Case) -> list[Offer]:
 
 def _is_of_supplier(fact: Fact, case: Case) -> bool:
     if fact.subject is not None:
-        return case.ontology.is_a(fact.subject, "Supplier")
+        return case.ontology.is_a(fact.subject, "Supplier") or (
+            fact.concept == "awardTotal" and bool(fact.record)
+        )
     if fact.aspect == "name":
         return bool(fact.record) and case.grammar.ends("firmEndings", fact.value)
     return fact.aspect in (_A_SUPPLIERS_IN_A_ROW if fact.record else _ALWAYS_A_SUPPLIERS)
 
 
-def _as_rank(fact: Fact, grammar: Grammar) -> Fact:
-    """Under the header 中标候选人 may stand 第一名, and the name in the next column."""
+def _in_its_row(fact: Fact, grammar: Grammar) -> Fact:
+    """In a row, 成交总额 is that supplier's; and 第一名 under the header 中标候选人 is a rank."""
+    if fact.concept == "awardTotal":
+        return replace(fact, concept="winningPrice")
     if fact.aspect == "name" and len(fact.value) <= len("第一中标候选人"):
         rank = parse_integer(fact.value) or grammar.split_rank(fact.value)[0]
         return replace(fact, aspect="rank", value=str(rank)) if rank else fact

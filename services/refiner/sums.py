@@ -46,7 +46,7 @@ def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
     facts = [
         fact for fact in case.about(concept) if fact.score >= LABELLED or "Requirements" not in fact.sections
     ]
-    claims = [claim for fact in facts for claim in _claims(fact, case)]
+    claims = [claim for fact in facts for claim in claims_by_lot(fact, case)]
     whole = [claim for claim in claims if not (claim.fact.lot or claim.fact.record)]
     parts = [claim for claim in claims if claim.fact.lot or claim.fact.record]
     if parts and not _lacks_a_row(parts, case) and not any(claim.fact.score >= LABELLED for claim in whole):
@@ -55,7 +55,7 @@ def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
     return _most_precise(whole)
 
 
-def _claims(fact: Fact, case: Case) -> list[Claim[Amount]]:
+def claims_by_lot(fact: Fact, case: Case) -> list[Claim[Amount]]:
     """One label may give a sum for each lot: 包1：30万元；包2：20万元."""
     lots = list(case.grammar.lot.finditer(fact.value))
     if lots and not total_in(replace(fact, value=fact.value[: lots[0].start()]), case):
@@ -87,7 +87,8 @@ def _added_up(parts: list[Claim[Amount]]) -> list[Claim[Amount]]:
     shares: dict[object, Decimal] = {}
     for amount, fact in parts:
         if bool(fact.record) == bool(first.fact.record) and amount.currency == first.value.currency:
-            shares.setdefault(fact.record or fact.lot, amount.value)
+            # A cell that is merged down several rows keeps the line of the first.
+            shares.setdefault((fact.line, fact.lot, amount.value) if fact.record else fact.lot, amount.value)
     if len(shares) == 1:
         return [first]
     values = list(shares.values())
