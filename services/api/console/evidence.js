@@ -15,9 +15,16 @@ function marked(text, stretches, choose) {
   });
 }
 
+/** A buyer's name is often inside the project's too, so a cell or line that is just these words comes first. */
+function placeOf(quoted, text) {
+  const lines = `\n${text}\n`.replaceAll(" | ", "\n\n\n");
+  const alone = lines.indexOf(`\n${quoted}\n`);
+  return alone >= 0 ? alone : text.indexOf(quoted);
+}
+
 function stretchesIn(text, evidence) {
   return evidence
-    .map(([path, { text: quoted }]) => ({ path, start: text.indexOf(quoted), length: quoted.length }))
+    .map(([path, { text: quoted }]) => ({ path, start: placeOf(quoted, text), length: quoted.length }))
     .filter(({ start, length }) => start >= 0 && length)
     .map(({ path, start, length }) => ({ path, start, end: start + length }));
 }
@@ -29,7 +36,7 @@ export function sourceText(notice, choose) {
   const title = notice.title ?? "";
   return h(
     "div.source",
-    h("h3", marked(title, stretchesIn(title, onlyInTitle), choose)),
+    !notice.text.startsWith(title) && h("h3", marked(title, stretchesIn(title, onlyInTitle), choose)),
     h("p", marked(notice.text, stretchesIn(notice.text, evidence), choose)),
   );
 }

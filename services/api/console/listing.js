@@ -8,15 +8,15 @@ const ANY = { "": t("不限", "any") };
 const LISTS = ["keyword", "exclude", "region"];
 
 const FIELDS = {
-  keyword: { label: t("关键词", "Keywords"), placeholder: t("逗号表示“或”", "a comma means or") },
+  keyword: { label: t("关键词", "Keywords"), placeholder: t("如 电梯，锅炉", "e.g. 电梯, 锅炉") },
   exclude: { label: t("排除", "Without") },
-  region: { label: t("省或市", "Province or city"), placeholder: "浙江" },
+  region: { label: t("省或市", "Region"), placeholder: t("如 浙江", "e.g. 浙江") },
   site: { label: t("网站", "Site"), placeholder: "example.com" },
-  type: { label: t("公告类型", "Notice type"), options: { ...ANY, ...TYPES } },
+  type: { label: t("公告类型", "Type"), options: { ...ANY, ...TYPES } },
   status: { label: t("状态", "Status"), options: { ...ANY, ...STATUSES } },
   category: { label: t("类别", "Category"), options: { ...ANY, ...CATEGORIES } },
-  min_amount: { label: t("金额下限", "Amount from"), type: "number", min: 0, step: "any" },
-  max_amount: { label: t("金额上限", "Amount to"), type: "number", min: 0, step: "any" },
+  min_amount: { label: t("金额下限", "At least"), type: "number", min: 0, step: "any" },
+  max_amount: { label: t("金额上限", "At most"), type: "number", min: 0, step: "any" },
   deadline_from: { label: t("截止日从", "Deadline from"), type: "date" },
   deadline_to: { label: t("截止日至", "Deadline to"), type: "date" },
   order: {

@@ -37,8 +37,9 @@ function deadline(p) {
 }
 
 function winners(p) {
+  const lot = (award) => (/^\w+$/.test(award.lot ?? "") ? t("标段 ", "lot ") + award.lot : award.lot);
   const amount = (award) => p.awards.length > 1 && money(award.amount, p.currency);
-  return p.awards.map((award) => h("div", award.supplier, note(award.lot, amount(award), award.rate)));
+  return p.awards.map((award) => h("div", award.supplier, note(lot(award), amount(award), award.rate)));
 }
 
 /** The api's parameters for a choice of WHEN. */

@@ -44,11 +44,15 @@ CALL = notice(
     title="住院楼电梯更新招标公告",
     notice_type="tender",
     published_date=TODAY - timedelta(20),
+    project_number="Q-1",
     budget="1860000",
     bid_deadline=in_days(-1),
-    text="𠮷 项目概况\n青禾医院预算金额：186万元\n其余从略",
+    text="𠮷 Q-10 概况\n青禾医院预算金额：186万元\n编号 | Q-1 | 其余从略",
     evidence=evidence(
-        project_name="住院楼电梯更新", budget="预算金额：186万元", purchaser__name="青禾医院预算"
+        project_number="Q-1",
+        project_name="住院楼电梯更新",
+        budget="预算金额：186万元",
+        purchaser__name="青禾医院预算",
     ),
 )
 REPOST = notice("repost", **LIFTS, title="转：住院楼电梯更新", notice_type="tender")

@@ -102,6 +102,8 @@ async def test_a_timeline_leads_to_each_notice_beside_its_evidence(page):
     await expect(page.locator(".source h3 mark")).to_have_text("住院楼电梯更新")
     await page.get_by_role("button", name="本体所称的预算").click()
     await expect(page.locator("mark.chosen")).to_have_text(["预算", "金额：186万元"])
+    before_number = await page.locator("mark", has_text="Q-1").evaluate("mark => mark.previousSibling.data")
+    assert before_number.endswith("编号 | ")
     await page.locator("mark", has_text="青禾医院").click()
     await expect(page.locator(".value.chosen")).to_contain_text("采购人名称")
 

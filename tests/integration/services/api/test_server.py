@@ -7,6 +7,7 @@ from siftline.services.api.server import serve_api
 from siftline.shared.database.migrate import migrate
 from siftline.shared.errors import SetupError
 from siftline.shared.runtime.settings import Settings
+from tests.stored import notice, store
 
 
 def status(api, path, **headers):
@@ -69,3 +70,10 @@ def test_the_api_waits_for_its_tables_outlasts_an_outage_counts_requests_and_sto
     assert api.metric("siftline_api_requests_total", route="/api/notices/{id}", status="404") == 1
     api.stop()
     assert api.exit_status == 0
+
+
+def test_an_export_that_fails_on_the_way_is_broken_off_rather_than_ended(database, start_api):
+    store(database, *(notice(str(n)) for n in range(201)))
+    database.query("UPDATE pages SET record = '{}' WHERE id = (SELECT min(id) FROM pages)")
+    with pytest.raises(httpx.RemoteProtocolError, match="incomplete"):
+        status(start_api(database), "/api/notices/export?format=csv")
