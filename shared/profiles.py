@@ -28,7 +28,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     return {
         "label": re.compile(rf"(?:^[【\[]?(?:{labels})[】\]]?$|(?:{labels})[】\]]? ?[:：]) ?", re.IGNORECASE),
         "filler": re.compile(f"^(?:{'|'.join(words['openers'])})|(?:{'|'.join(words['closers'])})$"),
-        "end": re.compile(r"。|[ ;；][^ :：,，、;；]{2,8}[:：]|^[^ :：,，、;；]{2,8}[:：]$"),
+        "end": re.compile(r"。|(?:^|[ ;；])[^ :：,，、;；]{2,8}[:：]"),
     }
 
 

@@ -11,7 +11,8 @@ from siftline.shared.catalog_words import listed, word_file
 from siftline.shared.schemas.pages import Page
 
 _NUMBER = r"(?<![\d.,])(?:\d{1,3}(?:[ .,'’]\d{3}|,\d\d(?=,\d{3})){1,4}|\d{1,10})(?:[.,]\d{1,4})?(?!\d)"
-_BARE_NUMBER = re.compile(_NUMBER)
+_BARE_NUMBER = re.compile(f"(?P<number>{_NUMBER})")
+_BESIDE_UNKNOWN_SIGN = re.compile(rf"[^\d%+-]{{0,4}}(?P<number>{_NUMBER})(?<=[.,]\d\d)[^\d%]{{0,5}}")
 _PLAIN_DECIMAL = re.compile(r"\d{1,12}(?:\.\d{1,16})?")
 _LAST_GROUP = re.compile(r"(.*)([.,])(\d+)")
 _NOT_DIGITS = re.compile(r"\D")
@@ -46,7 +47,9 @@ def first_amount(text: str) -> Amount | None:
 
 
 def bare_amount(text: str) -> Amount | None:
-    return Amount(read_number(text), None, 0, len(text)) if _BARE_NUMBER.fullmatch(text) else None
+    """A number alone or, if it has cents, beside a short sign that is not known."""
+    number = _BARE_NUMBER.fullmatch(text) or _BESIDE_UNKNOWN_SIGN.fullmatch(text)
+    return Amount(read_number(number["number"]), None, 0, len(text)) if number else None
 
 
 def stated_price(text: str) -> Decimal | None:

@@ -28,23 +28,28 @@ class Anchor:
 
 
 def find_anchors(reading: Reading) -> list[Anchor]:
-    elements = reading.page.tree.xpath("//a | //area | //*[contains(@onclick, 'location')][not(self::a)]")
-    return [_anchor(reading, element) for element in elements]
+    tree = reading.page.tree
+    scripted = (handler.getparent() for handler in tree.xpath("//@onclick[contains(., 'location')]"))
+    return [anchor_of(reading, element) for element in dict.fromkeys([*tree.iter("a", "area"), *scripted])]
 
 
-def _anchor(reading: Reading, element: Element) -> Anchor:
+def anchor_of(reading: Reading, element: Element) -> Anchor:
     span = reading.outline.span(element)
     pieces = reading.outline.pieces[span.start : min(span.stop, span.start + 4)]
     text = " ".join(piece.text for piece in pieces if piece.text)
-    pictures = [] if text else [child for child in islice(element.iter(), 6) if child.tag == "img"]
+    first = pieces[0] if pieces else None
+    if text:
+        return Anchor(element, _href(element), text, [], first)
+    pictures = [child for child in islice(element.iter(), 6) if child.tag == "img"]
     tooltips = (
         source.get(name) for source in (element, *pictures) for name in ("title", "alt", "aria-label")
     )
     file_names = " ".join(
         picture.get("src", "").rpartition("/")[2].rpartition(".")[0] for picture in pictures
     )
-    label = text or squash(next(filter(None, tooltips), ""))
-    return Anchor(element, _href(element), label, words_of(file_names), next(iter(pieces), None))
+    return Anchor(
+        element, _href(element), squash(next(filter(None, tooltips), "")), words_of(file_names), first
+    )
 
 
 def _href(element: Element) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from lxml import etree
 
@@ -12,9 +12,8 @@ from siftline.services.cataloguer.reading import Found
 from siftline.shared.catalog_words import Words, fold
 
 SKU_LABELS, VAGUE_SKU_LABELS = Words("fields", "sku"), Words("fields", "vague_sku")
-_MODEL, _BRAND, _MAKER = Words("fields", "model"), Words("fields", "brand"), Words("fields", "maker")
+_MODEL, BRAND_LABELS, _MAKER = Words("fields", "model"), Words("fields", "brand"), Words("fields", "maker")
 _NO_VALUE = Words("fields", "no_value")
-_SHOP_OPENERS, _SHOP_CLOSERS = Words("fields", "brand_shop_openers"), Words("fields", "brand_shop_closers")
 _PRODUCT_IDS = Words("markup", "product_ids")
 _CODE = re.compile(r"(?=[\w./-]{0,40}\d|[A-Z-]{5,40}$)[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
 _SPACED_CODE = re.compile(rf"(?:[A-Z]{{1,8}} )?{_CODE.pattern}(?: [A-Z\d]{{1,8}}(?= |$)){{0,3}}")
@@ -23,7 +22,8 @@ _MODEL_IN_NAME = re.compile(
     r"(?<![A-Za-z0-9.-])[A-Z]{1,8}(?:-[A-Z0-9]|\d)[A-Za-z0-9]{0,20}(?:[-/.][A-Z0-9]{1,12}){0,4}"
 )
 _HAN = re.compile(r"[\u4e00-\u9fff]")
-_ID_IN_ADDRESS = re.compile(r"(?<![A-Z\d])[A-Z]?\d{5,}(?!\d)")
+_ID_IN_ADDRESS = re.compile(r"(?<![A-Z\d])[A-Z]{0,3}\d{5,20}(?!\d)")
+_SKU_IN_SCRIPTS = re.compile(rf"""sku["']?\s?[:=]\s?["']({_CODE.pattern})["']""")
 _FORM_FIELDS = etree.XPath("//input[@name and @value]")
 _LONGEST_VALUE = 60
 
@@ -87,7 +87,11 @@ def marked_sku(block: Block) -> Found[str] | None:
 def shop_number(block: Block) -> Found[str] | None:
     """The number that the order form sends, or one in the address that the page repeats elsewhere."""
     page = block.reading.page
-    in_address = _ID_IN_ADDRESS.findall(urlsplit(page.url).path) or _ID_IN_ADDRESS.findall(page.url)
+    address = urlsplit(page.url)
+    for name, number in parse_qsl(address.query):
+        if fold(name) in _PRODUCT_IDS.folded and _CODE.fullmatch(number):
+            return Found(number, "address", page.url)
+    in_address = _ID_IN_ADDRESS.findall(address.path) or _ID_IN_ADDRESS.findall(address.query)
     fields = [field for field in _FORM_FIELDS(page.tree) if fold(field.get("name")) in _PRODUCT_IDS.folded]
     sent = list(dict.fromkeys(field.get("value") for field in fields if _CODE.fullmatch(field.get("value"))))
     if agreed := [number for number in sent if number in page.url and len(number) > 3]:
@@ -95,34 +99,18 @@ def shop_number(block: Block) -> Found[str] | None:
     for number in reversed(in_address[-4:]):
         if re.search(rf"""["'>=: ]{number}["'<,; ]""", page.html):
             return Found(number, "address", page.url)
-    return Found(sent[0], "form", sent[0]) if len(sent) == 1 else None
+    told = list(dict.fromkeys(_SKU_IN_SCRIPTS.findall(page.html)))
+    only = [
+        Found(numbers[0], rule, numbers[0])
+        for rule, numbers in (("script", told), ("form", sent))
+        if len(numbers) == 1
+    ]
+    return next(iter(only), None)
 
 
 def labelled_brand(pairs: list[Pair]) -> Found[str] | None:
-    return next(labelled(pairs, _BRAND), None)
+    return next(labelled(pairs, BRAND_LABELS), None)
 
 
 def labelled_maker(pairs: list[Pair]) -> Found[str] | None:
     return next(labelled(pairs, _MAKER), None)
-
-
-def marked_brand(block: Block) -> Found[str] | None:
-    """A short text near the name whose class calls it a brand."""
-    for _, line in block.by_distance(12):
-        for phrase in line.phrases:
-            box = phrase.within.get("brand")
-            if box is not None and len(block.outline.span(box)) <= 2 and len(phrase.text) <= _LONGEST_VALUE:
-                brand = without_brand_wording(phrase.text)
-                if is_stated(brand) and brand not in _BRAND and len(brand.split()) <= 6:
-                    return Found(brand, "class", phrase.text)
-    return None
-
-
-def without_brand_wording(text: str) -> str:
-    """`Brand: Acme` and `Visit the Acme Store` are Acme."""
-    text = re.split("[:：]", text)[-1].strip()
-    if opener := _SHOP_OPENERS.pattern.match(text.lower()):
-        text = text[opener.end() :]
-        closer = next((word for word in reversed(_SHOP_CLOSERS.all) if text.lower().endswith(word)), "")
-        text = text[: len(text) - len(closer)]
-    return text.strip()

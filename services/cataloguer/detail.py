@@ -1,20 +1,20 @@
 """The product of a detail page: each field from the best source that has it."""
 
 from functools import cached_property
-from typing import Any
 
-from siftline.services.cataloguer import codes
+from siftline.services.cataloguer import brands, codes
 from siftline.services.cataloguer.block import Block
 from siftline.services.cataloguer.heading import Heading
 from siftline.services.cataloguer.offers import Offer
 from siftline.services.cataloguer.outline import Piece
 from siftline.services.cataloguer.pairs import Pair, find_pairs
 from siftline.services.cataloguer.presentation import description, main_photo
-from siftline.services.cataloguer.reading import Found, Reading
+from siftline.services.cataloguer.reading import Fields, Found, Reading
 from siftline.services.cataloguer.structured import Declared
 from siftline.shared.catalog_words import Words, fold
 
 _NOT_SPECS = Words("fields", "not_specs")
+_NAME_LABELS = Words("fields", "name")
 _MOST_SPECS = 200
 _LABELS_ABOVE = 4
 _MOST_LINES = 2000
@@ -57,7 +57,7 @@ class Detail:
             specs.setdefault(pair.label, pair.value)
         return specs
 
-    def fields(self) -> dict[str, Found[Any]]:
+    def fields(self) -> Fields:
         fields = {
             "name": self._name(),
             "model": self._model(),
@@ -102,8 +102,13 @@ class Detail:
     def _brand(self) -> Found[str] | None:
         found = codes.labelled_brand(self.pairs) or self._declared("brand")
         if found is None and self._is_in_a_shop:
-            found = codes.marked_brand(self.block) or self._own("maker") or codes.labelled_maker(self.pairs)
-        brand = found and codes.without_brand_wording(found.value)
+            found = (
+                brands.marked_brand(self.block)
+                or brands.brand_in_name(self.block, self.heading.name)
+                or self._own("maker")
+                or codes.labelled_maker(self.pairs)
+            )
+        brand = found and brands.without_brand_wording(found.value)
         return found._replace(value=brand) if found and brand else None
 
     def _picture(self) -> Found[str] | None:
@@ -121,9 +126,9 @@ class Detail:
 
     def _is_spec(self, pair: Pair) -> bool:
         """A name with a colon in it is no label and value."""
-        is_the_name = self.heading.name.startswith(f"{pair.label}:")
+        is_the_name = self.heading.name.startswith(f"{pair.label}:") or pair.label in _NAME_LABELS
         is_in_place = pair.piece.position >= self.heading.piece.position or pair.piece.section == "own"
-        is_prose = pair.value.count("，") > 1 and "。" in pair.value
+        is_prose = "。" in pair.value and len(pair.value) > 40
         return is_in_place and not (is_the_name or is_prose or _NOT_SPECS.occur_in(pair.label))
 
 

@@ -3,19 +3,21 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
-from siftline.services.cataloguer.amounts import amounts_in
+from siftline.services.cataloguer.amounts import amounts_in, is_sign
 from siftline.services.cataloguer.heading import without_name_label
 from siftline.services.cataloguer.keywords import KeywordPaths
 from siftline.services.cataloguer.offers import BUY, SOLD_OUT
 from siftline.services.cataloguer.outline import Piece
-from siftline.shared.catalog_words import Words, fold
+from siftline.shared.catalog_words import Words, fold, label_forms
 from siftline.shared.markup.tree import squash
 
 DATE = re.compile(r"(?<!\d)(?:19|20)\d\d ?[-/.年] ?\d\d?(?:[-/.月] ?\d\d?)?(?!\d)|^\[?\d\d-\d\d\]?$")
 _ACTIONS = Words("sections", "actions")
 _MODEL = Words("fields", "model")
 _LABELLED = re.compile(r"([^:：]{2,12})(?:：|: |(?<=[\u4e00-\u9fff]):) ?(.*)")
+_DIGIT = re.compile(r"\d")
 _CUT_SHORT = re.compile(r"(?:\.{2,3}|…{1,2})$")
 _NO_CAPTION = re.compile(
     r"\.(?:jpe?g|png|gif|webp)$|^(?:image|img|photo|pic|product|图片|产品图片?)?[\W\d_]*$", re.IGNORECASE
@@ -35,6 +37,14 @@ class Entry:
         return next((piece for piece in self.pieces if piece.picture), None)
 
     @property
+    def has_price(self) -> bool:
+        return any(
+            "price" in piece.within or is_sign(piece.text) or any(amounts_in(piece.text[:60]))
+            for piece in self.pieces
+            if piece.text
+        )
+
+    @property
     def hrefs(self) -> list[str]:
         """The name's own link first."""
         return [href for piece in (self.piece, *self.pieces) if (href := piece.href)]
@@ -50,16 +60,27 @@ def named_entries(cards: list[list[Piece]], keywords: KeywordPaths) -> list[Entr
 def could_be_name(text: str) -> bool:
     if len(text) > _LONGEST_NAME or not fold(text) or text[-1] in ":：" or "{{" in text:
         return False
-    if text in _ACTIONS or text in BUY or text in SOLD_OUT or (DATE.search(text) and len(text) < 22):
+    if not _not_names().isdisjoint(label_forms(text)):
+        return False
+    if not _DIGIT.search(text):
+        return True
+    if DATE.search(text) and len(text) < 22:
         return False
     amount = next(amounts_in(text), None)
     is_number = fold(text).isdigit() and len(fold(text)) < 3
     return not is_number and (amount is None or amount.end - amount.start < len(text) / 3)
 
 
+@cache
+def _not_names() -> frozenset[str]:
+    return _ACTIONS.folded | BUY.folded | SOLD_OUT.folded
+
+
 def _named(card: list[Piece], common: set[str], keywords: KeywordPaths) -> Entry | None:
-    captions = _captions(card)
     phrases = [piece for piece in card if piece.text and could_be_name(piece.text)]
+    if len(phrases) == 1:
+        return Entry(_in_full(_without_label(phrases[0].text), card), phrases[0], card)
+    captions = _captions(card)
     scores = [
         _name_score(phrase, captions)
         + keywords.support(phrase)
@@ -69,7 +90,7 @@ def _named(card: list[Piece], common: set[str], keywords: KeywordPaths) -> Entry
     ]
     if phrases and max(scores) > -4:
         phrase = phrases[scores.index(max(scores))]
-        return Entry(_in_full(_without_label(phrase.text), captions), phrase, card)
+        return Entry(_in_full(_without_label(phrase.text), card), phrase, card)
     return Entry(captions[0], card[0], card) if captions and could_be_name(captions[0]) else None
 
 
@@ -104,7 +125,11 @@ def _without_label(text: str) -> str:
     return labelled[2] if labelled and labelled[1] in _MODEL else without_name_label(text)
 
 
-def _in_full(name: str, captions: list[str]) -> str:
+def _in_full(name: str, card: list[Piece]) -> str:
     """A name that the layout cut short is often whole in a tooltip."""
     stem = _CUT_SHORT.sub("", name).rstrip()
-    return next((caption for caption in captions if caption.startswith(stem)), name) if stem != name else name
+    return (
+        next((caption for caption in _captions(card) if caption.startswith(stem)), name)
+        if stem != name
+        else name
+    )

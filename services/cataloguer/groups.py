@@ -33,7 +33,12 @@ def card_groups(outline: Outline, keywords: KeywordPaths) -> Iterator[Group]:
 
 def list_groups(outline: Outline, keywords: KeywordPaths) -> Iterator[Group]:
     """Links, headings, list items and keyword hits on one path."""
-    phrases = [phrase for phrase in outline.phrases if _stands_out(phrase) or keywords.support(phrase)]
+    phrases = (
+        phrase
+        for phrase in outline.phrases
+        if "furniture" not in phrase.within or not _is_place(outline, phrase, "furniture")
+    )
+    phrases = (phrase for phrase in phrases if _stands_out(phrase) or keywords.support(phrase))
     for group in _alike(outline, phrases, Paths()):
         names = [phrase for phrase in group if could_be_name(phrase.text)] if len(group) > 1 else []
         items = map(outline.span, items_around([phrase.element for phrase in names]))
@@ -72,6 +77,8 @@ def _stands_out(phrase: Piece) -> bool:
 
 
 def places_of(outline: Outline, piece: Piece) -> tuple[str, ...]:
+    if piece.within.keys().isdisjoint(PLACES):
+        return ()
     return tuple(place for place in PLACES if place in piece.within and _is_place(outline, piece, place))
 
 
@@ -89,8 +96,16 @@ def _alike(outline: Outline, pieces: Iterable[Piece], paths: Paths) -> Iterable[
     groups = defaultdict(list)
     for piece in pieces:
         section = piece.section if piece.section != "own" else None
-        groups[paths.of(piece.element), section, places_of(outline, piece)].append(piece)
+        groups[paths.of(_holder(piece)), section, places_of(outline, piece)].append(piece)
     return groups.values()
+
+
+def _holder(piece: Piece) -> Element:
+    """For a photo, what is around it and its link: some cards of a list may have no link."""
+    holder = piece.element.getparent() if piece.picture else None
+    if holder is not None and holder.tag == "a":
+        holder = holder.getparent()
+    return piece.element if holder is None else holder
 
 
 def _one_per_card(photos: list[Piece]) -> list[Piece]:
@@ -111,7 +126,9 @@ def _cards(outline: Outline, photos: list[Piece]) -> list[list[Piece]]:
 
 def _smallest_with_text(outline: Outline, photo: Piece) -> Element | None:
     around = (
-        element for element in islice(photo.element.iterancestors(), 5) if len(outline.span(element)) > 1
+        element
+        for element in islice(photo.element.iterancestors(), 5)
+        if any(piece.text for piece in outline.inside(element)[:_LARGEST_CARD])
     )
     smallest = next(around, None)
     return smallest if smallest is not None and len(outline.span(smallest)) <= _LARGEST_FLAT_CARD else None

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from siftline.services.cataloguer.outline import Line, Piece, joined
 from siftline.services.cataloguer.reading import Reading
-from siftline.services.cataloguer.sections import HOME, section_named
+from siftline.services.cataloguer.sections import HOME, PRODUCTS, section_named
 from siftline.shared.catalog_words import Words, fold
 
 _COMPANIES = Words("sections", "companies")
 _ACTIONS = Words("sections", "actions")
 _NAME_LABELS = Words("fields", "name")
-_LABELLED = re.compile(r"[【\[]?([^:：】\]]{2,16})[:：】\]]\s?(.+)")
+_LABELLED = re.compile(r"[【\[]?([^:：】\]]{2,16})(?:[:：】\]]|- )\s?(.+)")
 _HEADING_SCORES = {"h1": 4.0, "h2": 2.5, "h3": 2.0, "h4": 2.0}
 _MARK_SCORES = {
     "furniture": -2.5,
@@ -25,6 +25,7 @@ _MARK_SCORES = {
 }
 _SECTION_SCORES: dict[str | None, float] = {"related": -4, "news": -3, "others": -2}
 _LONGEST_NAME = 250
+_LONGEST_ECHOES = 4000
 _LEAST_SCORE = 1
 
 
@@ -36,8 +37,11 @@ class Heading(NamedTuple):
 
 def find_heading(reading: Reading, known_name: str | None = None) -> Heading | None:
     """The best of the lines that look like a heading, or say what the title, the data or the trail say."""
-    best = max(_candidates(reading, known_name), key=lambda heading: heading.score, default=None)
-    return best if best and best.score >= _LEAST_SCORE else _unshown_heading(reading)
+    ranked = sorted(_candidates(reading, known_name), key=lambda heading: -heading.score)
+    named = (
+        heading for heading in ranked if heading.score >= _LEAST_SCORE and _could_name_a_product(heading.name)
+    )
+    return next(named, None) or _unshown_heading(reading)
 
 
 def _unshown_heading(reading: Reading) -> Heading | None:
@@ -51,7 +55,7 @@ def _unshown_heading(reading: Reading) -> Heading | None:
 
 def without_name_label(text: str) -> str:
     labelled = _LABELLED.fullmatch(text)
-    return labelled[2] if labelled and labelled[1] in _NAME_LABELS else text
+    return labelled[2] if labelled and (labelled[1] in _NAME_LABELS or labelled[1] in PRODUCTS) else text
 
 
 def _candidates(reading: Reading, known_name: str | None) -> Iterator[Heading]:
@@ -68,7 +72,7 @@ def _candidates(reading: Reading, known_name: str | None) -> Iterator[Heading]:
         name = without_name_label(text)
         is_labelled = name != text or (before is not None and _is_name_label(before.text))
         score = _prominence(line, reading) + echoes.score(name) + 3 * is_labelled + 10 * (text == known_name)
-        if score > 0 and _could_name_a_product(name):
+        if score > 0:
             yield Heading(name, line.first, score + _surroundings(line.first, reading))
 
 
@@ -128,12 +132,18 @@ class _Echoes:
         # A step that is a link names the category above the product.
         self._step_score = 0.5 if reading.trail and "link" in reading.trail[-1].within else 2.5
         self._captions = {
-            fold(photo.element.get("alt", "")) for photo in reading.outline.photos if not photo.href
+            fold(photo.element.get("alt", "")) for photo in reading.outline.photos[:200] if not photo.href
         }
         self._last_step = fold(reading.trail_steps[-1]) if reading.trail_steps else ""
+        self._names = [name for name in (self._first_part, *self._declared) if name]
+        self._all = " ".join([self._title, self._last_step, *self._declared, *sorted(self._captions)])[
+            :_LONGEST_ECHOES
+        ]
 
     def score(self, text: str) -> float:
         if len(name := fold(text)) < 2:
+            return 0
+        if name not in self._all and not any(known in name for known in self._names):
             return 0
         in_data = max((_overlap(name, declared) for declared in self._declared), default=0)
         in_title = max(_overlap(name, self._first_part), _overlap(name, self._title))

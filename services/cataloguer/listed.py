@@ -9,25 +9,26 @@ from siftline.services.cataloguer.entries import Entry, named_entries
 from siftline.services.cataloguer.keywords import KeywordPaths
 from siftline.services.cataloguer.offers import BUY, SOLD_OUT
 from siftline.services.cataloguer.outline import lines_of
+from siftline.services.cataloguer.overrides import ruled_fields
 from siftline.services.cataloguer.pairs import pairs_in_lines
 from siftline.services.cataloguer.pictures import is_picture_file
 from siftline.services.cataloguer.prices import shown_prices
 from siftline.services.cataloguer.reading import Reading
 from siftline.services.cataloguer.structured import Declared, says_sold_out
-from siftline.shared.addresses import normalise
 from siftline.shared.markup.tree import Element
 from siftline.shared.schemas.catalog import Product
+from siftline.shared.site_rules import ProductRule
 
 
 def entry_fields(reading: Reading, entry: Entry) -> dict[str, Any]:
     page, lines = reading.page, lines_of(entry.pieces)
-    prices = shown_prices(reading.outline, [(0, line) for line in lines])
+    prices = shown_prices(reading.outline, [(0, line) for line in lines]) if entry.has_price else []
     price = next((price for price in prices if price.is_selling and price.score >= 0), None)
     signs = [
         line.text for line in lines if line.first is not entry.piece and "hidden" not in line.first.within
     ]
     is_sold = price is not None or any(sign in BUY for sign in signs)
-    pairs = pairs_in_lines(reading.outline, lines)
+    pairs = pairs_in_lines(reading.outline, lines) if signs else []
     model, brand = labelled_model(pairs), labelled_brand(pairs)
     links = (page.link(href) for href in entry.hrefs if not is_picture_file(href))
     return {
@@ -46,10 +47,11 @@ def entry_fields(reading: Reading, entry: Entry) -> dict[str, Any]:
     }
 
 
-def item_fields(reading: Reading, item: Element) -> dict[str, Any]:
-    """What can be detected in an element that is known to be one entry."""
+def ruled_entry_fields(reading: Reading, rule: ProductRule, item: Element) -> dict[str, Any]:
+    """What the rule reads in the item, over what can be detected there."""
     entries = named_entries([reading.outline.inside(item)], KeywordPaths([], []))
-    return entry_fields(reading, entries[0]) if entries else {}
+    ruled = {name: found.value for name, found in ruled_fields(rule, item, reading.page).items()}
+    return (entry_fields(reading, entries[0]) if entries else {}) | ruled
 
 
 def declared_fields(reading: Reading, declared: Declared) -> dict[str, Any]:
@@ -64,15 +66,15 @@ def declared_fields(reading: Reading, declared: Declared) -> dict[str, Any]:
     }
 
 
-def distinct_products(listed: list[dict[str, Any]]) -> list[Product]:
+def distinct_products(reading: Reading, listed: list[dict[str, Any]]) -> list[Product]:
     """Each once. A link that several products share is no one's address, or they would be stored as one."""
     products: dict[object, Product] = {}
     names_at = defaultdict(set)
     for product in (Product(**fields) for fields in listed if fields.get("name")):
-        address = product.url and normalise(product.url)
+        address = product.url and reading.normalised(product.url)
         products.setdefault((product.name, product.model, address), product)
         names_at[address].add(product.name)
     for product in products.values():
-        if product.url and len(names_at[normalise(product.url)]) > 1:
+        if product.url and len(names_at[reading.normalised(product.url)]) > 1:
             product.url = None
     return list(products.values())

@@ -1,7 +1,9 @@
 """Which of a page's repeated structures lists its products."""
 
+from collections.abc import Iterable
+
 from siftline.services.cataloguer.entries import Entry
-from siftline.services.cataloguer.groups import card_groups, list_groups, table_groups
+from siftline.services.cataloguer.groups import Group, card_groups, list_groups, table_groups
 from siftline.services.cataloguer.keywords import KeywordPaths
 from siftline.services.cataloguer.reading import Reading
 from siftline.services.cataloguer.weighing import Candidate
@@ -9,6 +11,8 @@ from siftline.shared.markup.repeats import lineage, shape
 from siftline.shared.schemas.catalog import Evidence
 
 _LEAST_SCORE = 1.6
+_BEYOND_LISTS = 7
+"""Plain lists, which every menu is, are not looked at once cards or a table score this much."""
 _LONGEST_PATH = 1000
 
 
@@ -18,6 +22,9 @@ class Listing:
     def __init__(self, best: Candidate, others: list[Candidate], keywords: KeywordPaths) -> None:
         self.best, self._keywords = best, keywords
         groups = [*filter(self._is_companion, others), best]
+        positions = [entry.piece.position for group in groups for entry in group.entries]
+        extent = range(min(positions), max(positions))
+        groups = [*(other for other in others if _is_featured(other, extent)), *groups]
         entries = {entry.piece: entry for group in groups for entry in group.entries}
         self.entries: list[Entry] = sorted(entries.values(), key=lambda entry: entry.piece.position)
 
@@ -46,9 +53,22 @@ class Listing:
         )
 
 
+def _is_featured(other: Candidate, extent: range) -> bool:
+    """A card with a layout of its own, in among the others."""
+    first = other.entries[0]
+    is_card = other.layout == "cards" and "heading" in first.piece.within and bool(first.hrefs)
+    return is_card and other.place >= 1 and other.looks >= 0.9 and first.piece.position in extent
+
+
 def find_listing(reading: Reading) -> Listing | None:
     outline = reading.outline
     keywords = KeywordPaths(reading.page.keywords, outline.phrases)
-    groups = [*card_groups(outline, keywords), *table_groups(outline), *list_groups(outline, keywords)]
-    ranked = sorted((Candidate(group, reading, keywords) for group in groups), key=lambda group: -group.score)
+    ranked = _ranked([*card_groups(outline, keywords), *table_groups(outline)], reading, keywords)
+    if not ranked or ranked[0].score < _BEYOND_LISTS:
+        ranked = _ranked(list_groups(outline, keywords), reading, keywords) + ranked
+        ranked.sort(key=lambda group: -group.score)
     return Listing(ranked[0], ranked[1:], keywords) if ranked and ranked[0].score >= _LEAST_SCORE else None
+
+
+def _ranked(groups: Iterable[Group], reading: Reading, keywords: KeywordPaths) -> list[Candidate]:
+    return sorted((Candidate(group, reading, keywords) for group in groups), key=lambda group: -group.score)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import chain
 
 from siftline.shared.catalog_words import listed, word_file
 from siftline.shared.markup.tree import Element
@@ -18,6 +19,7 @@ _TAG_MARKS: dict[object, Marks] = {
     **dict.fromkeys(("b", "strong", "dt"), ("bold",)),
     **dict.fromkeys(("del", "s", "strike"), ("struck",)),
 }
+_PLAIN_ATTRIBUTES = {"href", "src", "alt", "title", "target", "width", "height", "value", "rel"}
 _NAMING_ATTRIBUTES = ("class", "id", "itemprop")
 # Where a build tool scrambles the classes, these still name things.
 _TEST_HOOKS = ("data-test", "data-qa", "data-auto")
@@ -35,25 +37,34 @@ class Marker:
     """Reads each distinct class of one page once."""
 
     def __init__(self) -> None:
-        self._of_names: dict[str, Marks] = {}
+        self._known: dict[tuple[str, str], Marks] = {}
 
-    def marks(self, element: Element) -> Marks:
-        marks = _TAG_MARKS.get(element.tag, ())
-        for attribute, value in element.items():
-            if attribute in _NAMING_ATTRIBUTES or attribute.startswith(_TEST_HOOKS):
-                if value not in self._of_names:
-                    self._of_names[value] = _name_marks(value)
-                marks += self._of_names[value]
-            elif attribute == "style":
-                marks += ("hidden",) * bool(_HIDDEN_STYLE.search(value))
-                marks += ("struck",) * ("line-through" in value)
-            elif attribute in ("hidden", "disabled"):
-                marks += (attribute,)
-        return marks
+    def marks(self, element: Element, tag: object) -> Marks:
+        marks = _TAG_MARKS.get(tag, ())
+        for attribute in element.items():
+            if attribute[0] not in _PLAIN_ATTRIBUTES:
+                if (found := self._known.get(attribute)) is None:
+                    found = self._known[attribute] = _attribute_marks(*attribute)
+                marks += found
+        # The body's classes describe the whole page, not a part of it.
+        return () if marks and tag in ("html", "body") else marks
+
+
+def _attribute_marks(name: str, value: str) -> Marks:
+    if name in _NAMING_ATTRIBUTES or name.startswith(_TEST_HOOKS):
+        return _name_marks(value)
+    if name == "style":
+        styles = {
+            "hidden": _HIDDEN_STYLE.search(value),
+            "struck": "line-through" in value,
+            "backdrop": "url(" in value,
+        }
+        return tuple(mark for mark, is_set in styles.items() if is_set)
+    return (name,) if name in ("hidden", "disabled") else ()
 
 
 def _name_marks(names: str) -> Marks:
-    marks = tuple(mark for word in _WORD.findall(names) for mark in _word_marks(word[:40]))
+    marks = tuple(chain.from_iterable(map(_word_marks, _WORD.findall(names[:200]))))
     if "component" in marks:
         marks = tuple(mark for mark in marks if mark != "furniture")
     return (*marks, "hidden") if "hid" in names and _HIDDEN_CLASS.search(names) else marks

@@ -4,8 +4,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import islice
+from urllib.parse import urldefrag
 
-from siftline.services.cataloguer.anchors import Anchor
+from siftline.services.cataloguer.anchors import Anchor, anchor_of, find_anchors
 from siftline.services.cataloguer.reading import Found, Reading, address_topic
 from siftline.services.cataloguer.sections import HOME, MENU_WORDS, PRODUCTS, section_named
 from siftline.services.cataloguer.splash import ways_in
@@ -20,14 +21,45 @@ _LEAST_SCORE = 3.0
 _MOST_LINKS = 10
 
 
-def product_links(reading: Reading, anchors: list[Anchor]) -> list[Found[str]]:
+def product_links(reading: Reading) -> list[Found[str]]:
     """On a splash page, the ways in. Empty where the site shows no product section."""
-    ranked = sorted(_Ranking(reading, anchors).scored(), key=lambda entry: -entry[0])
     links: dict[str, Found[str]] = {}
-    for found in [found for score, found in ranked if score >= _LEAST_SCORE] or ways_in(reading, anchors):
-        if len(links) < _MOST_LINKS and (url := reading.page.link(found.value)):
+    for found in _plainly_labelled(reading) or _inferred(reading):
+        if len(links) < _MOST_LINKS and (url := _address(reading, found.value)):
             links.setdefault(url, found._replace(value=url))
     return list(links.values())
+
+
+def _plainly_labelled(reading: Reading) -> list[Found[str]]:
+    """Most sites have a 产品中心 link, and then no other needs weighing. The menu's comes first."""
+    labelled = (
+        phrase for phrase in reading.outline.phrases if "link" in phrase.within and phrase.text in PRODUCTS
+    )
+    whole = (anchor_of(reading, phrase.within["link"]) for phrase in labelled)
+    anchors = [anchor for anchor in whole if anchor.label in PRODUCTS]
+    if (
+        not anchors
+        or anchors[0].href[:1] in ("", "#")
+        or anchors[0].href == "/"
+        or reading.is_elsewhere(anchors[0].href)
+    ):
+        return []
+    return [
+        Found(anchor.href, "label", anchor.label) for anchor in anchors if anchor.href[:1] not in ("", "#")
+    ]
+
+
+def _inferred(reading: Reading) -> list[Found[str]]:
+    anchors = find_anchors(reading)
+    ranked = sorted(_Ranking(reading, anchors).scored(), key=lambda entry: -entry[0])
+    return [found for score, found in ranked if score >= _LEAST_SCORE] or ways_in(reading, anchors)
+
+
+def _address(reading: Reading, href: str) -> str | None:
+    """On a site of one page, the section is a place in that page."""
+    return reading.page.link(href) or (
+        urldefrag(reading.page.url).url + href if href.startswith("#") else None
+    )
 
 
 def find_menu(anchors: list[Anchor]) -> list[Anchor]:
@@ -75,7 +107,7 @@ class _Ranking:
         if len(label) > _LONGEST_LABEL:
             return -2, "address"
         if label in PRODUCTS:
-            return 8, "label"
+            return (4 if anchor.href.startswith("#") else 8), "label"
         if _HINTS.occur_in(label):
             return (-3 if _ABOUT_PRODUCTS.occur_in(label) else 3.5 if len(label) < 20 else 1), "label"
         if MENU_WORDS.occur_in(label):

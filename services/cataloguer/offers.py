@@ -81,9 +81,19 @@ class Offer:
 
     @cached_property
     def buy_control(self) -> Line | None:
-        return next(
-            (line for line in self._signs(BUY, _BUY_LINES) if "disabled" not in line.first.within), None
+        """Known by its words or, in any language, as a button that its class calls the cart's."""
+        marked = (
+            line for _, line in self._block.by_distance(_SIGN_LINES) if self._is_cart_button(line.first)
         )
+        controls = self._signs(BUY, _BUY_LINES) or [
+            line for line in marked if not SOLD_OUT.occur_in(line.text)
+        ]
+        return next((line for line in controls if "disabled" not in line.first.within), None)
+
+    def _is_cart_button(self, phrase: Piece) -> bool:
+        button = phrase.within.get("cart")
+        is_below = phrase.position > self._block.anchor.position and not self._block.marked(phrase, "hidden")
+        return button is not None and button.tag in ("button", "input", "a") and is_below
 
     @cached_property
     def _sold_out_sign(self) -> Line | None:

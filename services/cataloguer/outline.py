@@ -13,6 +13,7 @@ from siftline.shared.markup.tree import Element, squash
 _UNSEEN = {"head", "title", "script", "style", "noscript", "template", "svg", "select", "textarea", "iframe"}
 _STYLING = {"b", "strong", "font", "u", "sub", "sup", "big", "mark", "abbr", "wbr", "nobr", "bdi"}
 _INLINE = _STYLING | {"a", "span", "i", "em", "small", "label", "del", "s", "strike", "ins", "img", "input"}
+_NOWHERE = range(0)
 
 
 @dataclass(slots=True, eq=False)
@@ -57,7 +58,7 @@ class Outline:
 
     def span(self, element: Element) -> range:
         """The positions of the pieces inside the element."""
-        return self._spans.get(element, range(0))
+        return self._spans.get(element, _NOWHERE)
 
     def inside(self, element: Element) -> list[Piece]:
         span = self.span(element)
@@ -101,48 +102,52 @@ class _Walk:
         events = etree.iterwalk(root, events=("start", "end"))
         for event, element in events:
             tag = element.tag
-            if event == "end":
-                if tag not in _UNSEEN:
-                    self._leave(element, tag)
-                if tail := element.tail:
-                    self._add(tail)
-            elif tag in _UNSEEN:
+            if event == "start" and tag in _UNSEEN:
                 events.skip_subtree()
-            else:
+            elif event == "start":
                 self._enter(element, tag)
+            else:
+                self._leave(element, tag)
 
     def _enter(self, element: Element, tag: object) -> None:
         owner, within, _ = self._open[-1]
-        # The body's classes describe the whole page, not a part of it.
-        marks = () if tag in ("html", "body") else self._marker.marks(element)
+        marks = self._marker.marks(element, tag)
         if marks:
-            within = within | dict.fromkeys(marks, element)
-        if tag not in _INLINE or self._stands_apart(element, marks, within):
+            within = within.copy()
+            for mark in marks:
+                within[mark] = element
+        if tag not in _INLINE or self._stands_apart(element, tag, marks, within):
             owner = element
-            self._end_phrase(tag)
+            if self._phrase is not None:
+                self._end_phrase(self._phrase)
+            if tag not in _INLINE:
+                self._gap = "\n"
         self._open.append((owner, within, len(self.pieces)))
-        if tag == "img" or "url(" in element.get("style", ""):
+        if tag == "img" or "backdrop" in marks:
             self._add_photo(element, within)
-        if tag == "input" and element.get("type") in ("submit", "button"):
-            self._add(element.get("value") or " ")
-        elif text := element.text:
+        if text := _button_label(element) if tag == "input" else element.text:
             self._add(text)
 
-    def _stands_apart(self, element: Element, marks: Marks, within: dict[str, Element]) -> bool:
+    def _stands_apart(self, element: Element, tag: object, marks: Marks, within: dict[str, Element]) -> bool:
         """Whether an inline element is a field of its own, rather than styling inside a phrase."""
-        if element.tag in _STYLING:
+        if tag in _STYLING:
             return "price" in within or "struck" in marks
-        if marks or element.tag in ("img", "input"):
+        if marks or tag in ("img", "input"):
             return True
         in_mid_phrase = self._phrase is not None and bool((element.tail or "").strip())
         return not in_mid_phrase and (not element.keys() or "class" in element.attrib)
 
     def _leave(self, element: Element, tag: object) -> None:
-        owner, _, start = self._open.pop()
-        if owner is element:
-            self._end_phrase(tag)
-        if len(self.pieces) > start:
-            self.spans[element] = range(start, len(self.pieces))
+        if tag not in _UNSEEN:
+            owner, _, start = self._open.pop()
+            if self._phrase is not None and owner is element:
+                self._end_phrase(self._phrase)
+            if tag not in _INLINE:
+                self._gap = "\n"
+            if (end := len(self.pieces)) > start:
+                self.spans[element] = range(start, end)
+        if tail := element.tail:
+            self._add(tail)
 
     def _add(self, text: str) -> None:
         if self._phrase is not None:
@@ -159,10 +164,10 @@ class _Walk:
         if (address := picture_address(element)) and is_photo(element, address):
             self.pieces.append(Piece(len(self.pieces), element, within, picture=address))
 
-    def _end_phrase(self, tag: object) -> None:
-        if self._phrase is not None:
-            text = "".join(self._parts)
-            self._phrase.text, self._gap = squash(text), " " * text[-1].isspace()
-            self._phrase = None
-        if tag not in _INLINE:
-            self._gap = "\n"
+    def _end_phrase(self, phrase: Piece) -> None:
+        text = "".join(self._parts)
+        phrase.text, self._gap, self._phrase = squash(text), " " * text[-1].isspace(), None
+
+
+def _button_label(field: Element) -> str | None:
+    return field.get("value") if field.get("type") in ("submit", "button") else None

@@ -6,7 +6,7 @@ from typing import Any
 from siftline.services.cataloguer.amounts import currency_of, first_amount
 from siftline.services.cataloguer.offers import SOLD_OUT
 from siftline.services.cataloguer.pictures import picture_address
-from siftline.services.cataloguer.reading import Found
+from siftline.services.cataloguer.reading import Fields, Found
 from siftline.services.cataloguer.structured import says_sold_out
 from siftline.shared.markup.selectors import Selector
 from siftline.shared.markup.tree import Element, text_of
@@ -16,9 +16,9 @@ from siftline.shared.site_rules import ProductRule
 _COLON = re.compile("[:：]")
 
 
-def ruled_fields(rule: ProductRule, scope: Element, page: Page) -> dict[str, Found[Any]]:
+def ruled_fields(rule: ProductRule, scope: Element, page: Page) -> Fields:
     """Every field that has a rule. Where the rule finds nothing the field is null, not detected."""
-    fields: dict[str, Found[Any]] = {}
+    fields: Fields = {}
     # The price comes before the currency, so that a currency rule has the last word.
     for name in ProductRule.model_fields:
         if name != "product" and (selector := getattr(rule, name)):

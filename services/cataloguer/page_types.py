@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from siftline.services.cataloguer.detail import Detail
 from siftline.services.cataloguer.listing import Listing
+from siftline.services.cataloguer.pictures import is_picture_file
 from siftline.services.cataloguer.presentation import NEIGHBOURS, description
 from siftline.services.cataloguer.reading import Reading
 from siftline.services.cataloguer.sections import HOME, is_menu_label, is_sentence, section_named
@@ -57,11 +58,11 @@ def declares_one_product(detail: Detail) -> bool:
     own = [product.values for product in detail.own_data if "name" in product.values]
     is_offered = any("price" in values or "sku" in values for values in own)
     is_main = len(names) == 1 or detail.heading.score >= _SURE_HEADING + 2
-    return ((is_offered and is_main) or "price" in reading.open_graph.values) and not is_front_page(reading)
+    return (is_offered and is_main) or "price" in reading.open_graph.values
 
 
 def shows_one_product(detail: Detail, listing: Listing | None) -> bool:
-    if is_front_page(detail.reading):
+    if _leads_away(detail):
         return False
     if detail.heading.score >= _SURE_HEADING and _has_own_offer(detail, listing):
         return True
@@ -86,6 +87,13 @@ def is_front_page(reading: Reading) -> bool:
     return bool(is_root) and not reading.in_product_section
 
 
+def _leads_away(detail: Detail) -> bool:
+    """A name that links to another page is an entry of a list."""
+    target = detail.reading.page.link(detail.heading.piece.href)
+    is_page = target is not None and not is_picture_file(target) and not detail.reading.is_this_page(target)
+    return is_page and detail.heading.score < _SURE_HEADING + 1
+
+
 def _has_own_offer(detail: Detail, listing: Listing | None) -> bool:
     """An article number, or a price with a buy button or a picture, that belongs to no entry of a list."""
     entries = listing.entries if listing and len(listing.entries) > 1 else []
@@ -98,7 +106,7 @@ def _has_own_offer(detail: Detail, listing: Listing | None) -> bool:
     is_declared = any("name" in product.values for product in detail.own_data)
     is_priced = offer.price_tag is not None and offer.price_tag not in listed
     is_pictured = detail.photo is not None and detail.photo not in listed
-    return not is_paged and (is_declared or (is_priced and is_pictured))
+    return not is_paged and (is_declared or (is_priced and (is_pictured or not listed)))
 
 
 def _is_beside_the_point(listing: Listing, detail: Detail) -> bool:

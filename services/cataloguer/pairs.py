@@ -7,6 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from siftline.services.cataloguer.outline import Line, Outline, Piece
+from siftline.services.cataloguer.sections import section_named
 from siftline.shared.catalog_words import Words
 from siftline.shared.markup.tree import Element
 
@@ -34,8 +35,11 @@ class Pair(NamedTuple):
 
 def find_pairs(outline: Outline, lines: list[Line]) -> list[Pair]:
     """In the page's order."""
-    pairs = list(_in_tables(outline, lines))
-    in_cells = {pair.piece for pair in pairs}
+    pairs, in_cells = [], set[Piece]()
+    for label, value, first in _in_tables(outline, lines):
+        pairs.append(Pair(outline.text(label), outline.text(value), first, True))
+        if _tidy(pairs[-1:]) and not section_named(pairs[-1].label):
+            in_cells.update(outline.inside(label), outline.inside(value))
     loose = [line for line in lines if line.first not in in_cells]
     pairs += [*_in_lines(outline, loose), *_in_two_part_rows(outline, loose)]
     return sorted(_tidy(pairs), key=lambda pair: pair.piece.position)
@@ -61,14 +65,15 @@ def _is_sound(pair: Pair) -> bool:
     return is_short and not _NO_LABEL.search(pair.label) and 0 < len(pair.value) <= _LONGEST_VALUE
 
 
-def _in_tables(outline: Outline, lines: list[Line]) -> Iterator[Pair]:
+def _in_tables(outline: Outline, lines: list[Line]) -> Iterator[tuple[Element, Element, Piece]]:
+    """Each label's cell, its value's, and the label's first phrase."""
     starts = {line.first for line in lines}
     for table in outline.root.iter("table", "dl"):
         for label, value in _table_cells(table) if table.tag == "table" else _definitions(table):
             if 0 < len(outline.span(label)) <= 3 and 0 < len(outline.span(value)) <= 12:
                 first = next((piece for piece in outline.inside(label) if piece in starts), None)
                 if first and not _has_own_value(outline.text(label)):
-                    yield Pair(outline.text(label), outline.text(value), first, True)
+                    yield label, value, first
 
 
 def _has_own_value(text: str) -> bool:
@@ -78,6 +83,7 @@ def _has_own_value(text: str) -> bool:
 def _table_cells(table: Element) -> Iterator[tuple[Element, Element]]:
     """Labels down the side, in one pair of columns or two; or along the top of a single row."""
     rows = [row.findall("*") for path in ("tr", "*/tr") for row in table.findall(path)]
+    rows = [cells[1:] if len(cells) == 3 and cells[0].get("rowspan") else cells for cells in rows]
     if rows and len(rows[0]) == 3 and _cell_text(rows[0][0]) in _SERIAL_HEADS:
         rows = [cells[1:] for cells in rows]
     widths = Counter(map(len, rows))

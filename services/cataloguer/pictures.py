@@ -8,6 +8,7 @@ from siftline.shared.markup.tree import Element
 
 _ATTRIBUTES = Words("markup", "picture_attributes")
 _NOT_PHOTOS = Words("markup", "not_photos")
+_DESIGN_FOLDERS, _CONTENT_FOLDERS = Words("markup", "design_folders"), Words("markup", "content_folders")
 _BACKGROUND = re.compile(r"background(?:-image)?\s?:[^;(]{0,40}url\(\s?['\"]?([^'\")]+)", re.IGNORECASE)
 _PIXELS = re.compile(r"\d{1,5}(?![\d%])")
 _SIZE_IN_NAME = re.compile(r"[-_@]([1-9]\d{1,2})[x-]([1-9]\d{1,2})\.(?:png|gif)$")
@@ -38,9 +39,19 @@ def is_photo(element: Element, address: str) -> bool:
     if (size := _SIZE_IN_NAME.search(file_name)) and min(map(int, size.groups())) < 2 * _SMALLEST_PHOTO:
         return False
     words = words_of(file_name.rpartition(".")[0])
+    words = [word for word in words if len(word) > 1]
     is_hash = sum(map(str.isdigit, file_name)) > 5
     named_as_icon = len(words) <= _LONGEST_ICON_NAME and not _NOT_PHOTOS.folded.isdisjoint(words)
     return not file_name.endswith(".svg") and (is_hash or not named_as_icon)
+
+
+def provenance(address: str) -> int:
+    """1 for a file that an editor uploaded, -1 for one of the site's design, else 0."""
+    folders, _, file_name = address.partition("?")[0].rpartition("/")
+    words = words_of(folders.rpartition("//")[2].partition("/")[2] if "//" in folders else folders)
+    if not _CONTENT_FOLDERS.folded.isdisjoint(words) or sum(map(str.isdigit, file_name)) > 5:
+        return 1
+    return -1 if not _DESIGN_FOLDERS.folded.isdisjoint(words) else 0
 
 
 def pixels(element: Element, side: str) -> int:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from siftline.services.cataloguer.block import Block
 from siftline.services.cataloguer.outline import Line, Piece
-from siftline.services.cataloguer.pictures import is_picture_file, pixels
+from siftline.services.cataloguer.pictures import is_picture_file, pixels, provenance
 from siftline.services.cataloguer.reading import Found
 from siftline.shared.catalog_words import Words, fold
 
@@ -13,7 +13,7 @@ NEIGHBOURS = Words("sections", "neighbours")
 _DESCRIPTION = Words("fields", "description")
 _SPECS = Words("fields", "specs")
 _LEAST_PHOTO_SCORE = -5.5
-_BANNER_PIXELS = 1300
+_PHOTO_PIXELS, _BANNER_PIXELS = 200, 1300
 _LEAST_PROSE = 30
 _LONGEST_DESCRIPTION = 5000
 
@@ -41,6 +41,9 @@ def _photo_score(block: Block, photo: Piece, name: str, rank: int) -> float:
     above_trail = bool(trail) and photo.position < trail[0].position <= block.anchor.position + 3
     return (
         -math.log2(2 + abs(photo.position - block.anchor.position))
+        + 1.5 * provenance(photo.picture or "")
+        + 1.0 * (_PHOTO_PIXELS <= pixels(photo.element, "width") < _BANNER_PIXELS)
+        + 0.3 * (photo.position > block.anchor.position)
         - 0.7 * min(rank, 3)
         - 0.5 * (photo.picture or "").endswith(".png")
         + 2.0 * (len(caption) > 1 and (name in caption or caption in name))
@@ -48,9 +51,9 @@ def _photo_score(block: Block, photo: Piece, name: str, rank: int) -> float:
         - 3.0 * leads_away
         - 1.5 * block.marked(photo, "aside") * (leads_away or "product" not in photo.within)
         - 3.0 * (is_banner or pixels(photo.element, "width") >= _BANNER_PIXELS)
-        - 4.0 * above_trail
+        - 6.0 * above_trail
         - 1.0 * (photo.element.tag != "img")
-        - 1.5 * (photo.picture or "").endswith(".gif")
+        - 2.5 * (photo.picture or "").endswith(".gif")
         - 2.0 * ("control" in photo.within)
     )
 

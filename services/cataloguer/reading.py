@@ -1,8 +1,8 @@
 """What the readers of one page share, each part worked out once."""
 
 import re
-from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from functools import cache, cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from siftline.services.cataloguer.marks import words_of
@@ -32,11 +32,16 @@ class Found(NamedTuple, Generic[Value]):
         return Evidence(rule=self.rule, source=self.source[:200])
 
 
+Fields = dict[str, Found[Any]]
+
+
 class Reading:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.outline = Outline(page.tree)
         mark_sections(self.outline)
+        self.normalised = cache(normalise)
+        """Remembers, since a card may link to its product several times."""
 
     @cached_property
     def declared(self) -> list[Declared]:
@@ -83,12 +88,8 @@ class Reading:
     def site(self) -> str:
         return site_of(self.page.url)
 
-    @cached_property
-    def _own_address(self) -> str:
-        return normalise(self.page.url)
-
     def is_this_page(self, url: str) -> bool:
-        return normalise(url) == self._own_address
+        return self.normalised(url) == self.normalised(self.page.url)
 
     def is_elsewhere(self, url: str) -> bool:
         """On another site. A subdomain is the same site."""

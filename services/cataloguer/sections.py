@@ -14,6 +14,7 @@ _TRAIL_OPENERS = Words("sections", "trail_openers")
 MENU_WORDS = Words("sections", "menu_words")
 _SENTENCE_SIGNS = Words("sections", "sentence_signs")
 _TRAIL_STEP = re.compile(r"\s?(?:[>»›＞→]+|-+>| / | - )\s?")
+_TRAIL_SIGN = re.compile(r"[>»›＞→/置-]|here:|tion:")
 _HEADING_PIECES = 3
 """A heading, its translation and a "more" link."""
 _LONGEST_TRAIL = 16
@@ -22,17 +23,25 @@ _LONGEST_TRAIL = 16
 def mark_sections(outline: Outline) -> None:
     """Sets each piece's `section`: products, related, news, others, or own for a product's own tabs."""
     open_sections: list[tuple[str, int]] = []
+    last_own = -_HEADING_PIECES
     for piece in outline.pieces:
         while open_sections and open_sections[-1][1] <= piece.position:
             open_sections.pop()
         if piece.text and _could_be_heading(piece) and (kind := section_named(piece.text)):
+            # In 产品详情 | 在线留言, the second is the label of a tab that comes later.
+            if piece.position - last_own == 1:
+                kind = "own"
+            last_own = piece.position if kind == "own" else last_own
             open_sections.append((kind, _section_end(outline, piece)))
         piece.section = open_sections[-1][0] if open_sections else None
 
 
 def section_named(label: str) -> str | None:
     kinds = _kinds()
-    return next((kinds[form] for form in label_forms(label) if form in kinds), None)
+    for form in label_forms(label):
+        if form in kinds:
+            return kinds[form]
+    return None
 
 
 def is_menu_label(text: str) -> bool:
@@ -79,6 +88,8 @@ def find_trail(outline: Outline) -> list[Piece]:
         marked = first.within.get("trail")
         if marked is not None and _is_trail(outline, marked):
             return [piece for piece in outline.inside(marked) if piece.text]
+        if not _TRAIL_SIGN.search(line.text):
+            continue
         if ("位置" in opening or ":" in opening) and _TRAIL_OPENERS.occur_in(opening) and len(line.text) > 8:
             return line.phrases[:_LONGEST_TRAIL]
         if "link" in first.within and first.text in PRODUCTS and _TRAIL_STEP.search(line.text):

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from functools import cached_property
 
-from siftline.services.cataloguer.amounts import amounts_in
 from siftline.services.cataloguer.entries import DATE, Entry
 from siftline.services.cataloguer.groups import Group, places_of
 from siftline.services.cataloguer.keywords import KeywordPaths
@@ -16,7 +15,7 @@ _PAGE_TURNERS = Words("sections", "page_turners")
 _LAYOUT_WEIGHTS = {"cards": 3.0, "table": 3.0, "list": 1.0}
 _PLACE_WEIGHTS = {"furniture": 0.2, "aside": 0.5, "banner": 0.4, "related": 0.35, "news": 0.5}
 _SECTION_WEIGHTS: dict[str | None, float] = {"products": 1.3, "related": 0.35, "news": 0.2, "others": 0.25}
-_SAMPLE = 16
+_SAMPLE = 8
 _ENOUGH_ENTRIES = 16
 
 
@@ -26,7 +25,7 @@ class Candidate:
     def __init__(self, group: Group, reading: Reading, keywords: KeywordPaths) -> None:
         self.layout, self.entries = group
         self._reading, self._keywords = reading, keywords
-        self._sample = self.entries[:_SAMPLE]
+        self._sample = self.entries[:: math.ceil(len(self.entries) / _SAMPLE)]
 
     @cached_property
     def score(self) -> float:
@@ -82,7 +81,7 @@ class Candidate:
             0.6 * min(1, 3 * hits) + 0.4 * self._keywords.support(self.entries[0].piece),
             0.5 * self._share(lambda entry: "product" in entry.piece.within),
             0.4 * (self._topic == "products"),
-            0.8 * self._share(_has_price),
+            0.8 * self._share(lambda entry: entry.has_price),
         )
 
     @cached_property
@@ -105,10 +104,6 @@ class Candidate:
 
     def _leads_elsewhere(self, entry: Entry) -> bool:
         return self._reading.is_elsewhere(entry.piece.href or "")
-
-
-def _has_price(entry: Entry) -> bool:
-    return any("price" in piece.within or any(amounts_in(piece.text[:40])) for piece in entry.pieces)
 
 
 def _has_date(entry: Entry) -> bool:

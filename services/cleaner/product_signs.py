@@ -9,7 +9,7 @@ from siftline.shared.schemas.pages import Page
 
 _NOTICE_TITLES, _NOTICE_PARTIES = Words("signs", "notice_titles"), Words("signs", "notice_parties")
 _DETAIL_LABELS, _BUY = Words("signs", "detail_labels"), Words("fields", "buy")
-_PRODUCTS, _SENTENCE_SIGNS = Words("sections", "products"), Words("sections", "sentence_signs")
+_HINTS, _SENTENCE_SIGNS = Words("signs", "hints"), Words("sections", "sentence_signs")
 
 _TYPE = re.compile(r'@type\\?"\s*:\s*\[?\s*\\?"(?:[^"]{0,20}/)?(?:[Pp]roduct|(?:Aggregate)?Offer)')
 _ITEM_TYPE = re.compile(r"\.org/(?:Product|(?:Aggregate)?Offer)\b")
@@ -17,25 +17,22 @@ _CART_CONTROL = re.compile(r"dd[-_]?[Tt]o[-_]?(?:[Cc]art|[Bb]asket|[Bb]ag)")
 _DETAIL_CLASS = re.compile(r"\b(?:p|pro|prod|products?|goods|cp)[-_]?(?:detail|show|view|intro)")
 _PRODUCT_ADDRESS = re.compile(r"product|goods|chanpin|\b(?:cp\w{0,2}|pro|pd|item)[/_.\d-]", re.IGNORECASE)
 _NEWS_ADDRESS = re.compile(r"\bnews|news\b|xinwen|\bblog\b|\bxw", re.IGNORECASE)
+_PRICE = re.compile(r"[$€£¥￥] ?\d|\d ?€")
 _TITLE_END = re.compile(r"[|｜_,—–-]")
 _META = etree.XPath("//meta[contains(@property, ':price') or contains(@content, 'product')]/@property")
 _CLASSES = etree.XPath("//@class", smart_strings=False)
-_SHORT_TEXTS = etree.XPath(
-    "//text()[normalize-space()][string-length(normalize-space()) < 40] | //input/@value", smart_strings=False
-)
+_TEXTS = etree.XPath("//text()", smart_strings=False)
+_LONGEST_LABEL = 40
 _LONGEST_NAME_BYTES = 72
 
 
 def looks_like_product(page: Page) -> bool:
-    if _is_notice(page):
-        return _declares_product(page.html)
+    # A notice may buy goods by model and price, on a site that has a product menu or even product data.
+    if _NOTICE_TITLES.occur_in(page.origin.title or page.title or ""):
+        return False
+    if any(party in page.html for party in _NOTICE_PARTIES.all):
+        return False
     return _declares_product(page.html) or _has_open_graph(page) or _reads_like_product(page)
-
-
-def _is_notice(page: Page) -> bool:
-    """A notice may buy goods by model and price, and stand on a site that has a product menu."""
-    is_titled = _NOTICE_TITLES.occur_in(page.origin.title or page.title or "")
-    return is_titled or any(party in page.html for party in _NOTICE_PARTIES.all)
 
 
 def _declares_product(html: str) -> bool:
@@ -47,18 +44,26 @@ def _has_open_graph(page: Page) -> bool:
 
 
 def _reads_like_product(page: Page) -> bool:
-    labels = list(dict.fromkeys(map(str.strip, _SHORT_TEXTS(page.tree))))
-    if _CART_CONTROL.search(page.html) or any(label in _BUY for label in labels):
-        return True
     path = page.url.split("/", 3)[-1] if page.url.startswith("http") else ""
+    if _CART_CONTROL.search(page.html):
+        return True
     if _NEWS_ADDRESS.search(path):
         return False
-    if _DETAIL_LABELS.occur_in("\n".join(labels)) or _DETAIL_CLASS.search(
-        " ".join(_CLASSES(page.tree)).lower()
+    if _PRODUCT_ADDRESS.search(path):
+        return True
+    classes = " ".join(dict.fromkeys(_CLASSES(page.tree))).lower()
+    if _DETAIL_CLASS.search(classes) or ("price" in classes and ("product" in classes or "cart" in classes)):
+        return True
+    labels = "\n".join(
+        dict.fromkeys(text for text in map(str.strip, _TEXTS(page.tree)) if len(text) < _LONGEST_LABEL)
+    )
+    if _is_titled_like_goods(page) and (
+        "product" in classes or _PRICE.search(labels) or _HINTS.occur_in(labels)
     ):
         return True
-    has_product_menu = any(label in _PRODUCTS for label in labels)
-    return bool(_PRODUCT_ADDRESS.search(path)) or (has_product_menu and _is_titled_like_goods(page))
+    return _DETAIL_LABELS.occur_in(labels) or not _BUY.folded.isdisjoint(
+        labels.lower().replace(" ", "").split("\n")
+    )
 
 
 def _is_titled_like_goods(page: Page) -> bool:

@@ -16,7 +16,8 @@ _SPACED_LETTER = re.compile(f"[{_SPACED}]")
 
 def fold(text: str) -> str:
     """Letters and digits only, in lower case."""
-    return _NOT_LETTERS.sub("", text).lower()
+    packed = text.replace(" ", "")
+    return (packed if packed.isalnum() else _NOT_LETTERS.sub("", packed)).lower()
 
 
 def label_forms(text: str) -> tuple[str, ...]:
@@ -24,7 +25,8 @@ def label_forms(text: str) -> tuple[str, ...]:
     if len(text) > _LONGEST_LABEL:
         return ()
     folded = fold(text)
-    return (folded,) if folded.isascii() else (folded, _NOT_HAN.sub("", folded))
+    is_one_script = folded.isascii() or len(folded.encode()) == 3 * len(folded)
+    return (folded,) if is_one_script else (folded, _NOT_HAN.sub("", folded))
 
 
 class Words:
