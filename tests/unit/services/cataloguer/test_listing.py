@@ -43,7 +43,7 @@ LAYOUTS = {
     "a row of names under a row of pictures": "<table><tr>{}</tr><tr>{}</tr></table>".format(
         each('<td><img src="/u/{n}.jpg"></td>'), each("<td>{name}</td>")
     ),
-    "a card with no link": f'<ul><li><img src="/u/0.jpg"><p>{VALVES[0]}</p></li>{CARDS.partition("</li>")[2]}</ul>',
+    "a card with no link": f"<ul><li><img src=/0.jpg><p>{VALVES[0]}{CARDS[CARDS.index('</li>') :]}</ul>",
     "no element around a card": "<dl>{}</dl>".format(each('<dt><img src="/u/{n}.jpg"></dt><dd>{name}</dd>')),
     "paragraphs from an editor": "<div>{}</div>".format(each('<p><img src="/u/{n}.jpg"></p><p>{name}</p>')),
     "a table without pictures": "<table><tr><td>序号<td>产品名称<td>规格</tr>{}</table>".format(
