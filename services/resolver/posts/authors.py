@@ -95,7 +95,9 @@ def _is_name(text: str) -> bool:
 
 def _merit(outline: Outline, piece: Piece, depth: int) -> float:
     near = [node for node in piece.node.lineage(5) if node.depth > depth or node is piece.node]
-    tight = [node for node in near if node.piece_count == 1] or near[:1]
+    # A badge such as + may stand before the name.
+    start = piece.at - (piece.at > 0 and len(outline.pieces[piece.at - 1].text) == 1)
+    tight = [node for node in near if node.first_piece >= start and node.end_piece <= piece.at + 2] or near[:1]
     merit = 0.7 * any(node.tag in _BOLD for node in tight) + _merit_by_neighbours(outline, piece)
     if any("author" in node.roles for node in tight):
         merit += 2.5

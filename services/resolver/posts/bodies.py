@@ -54,7 +54,7 @@ def _weight(piece: Piece, depth: int, dated: Set[int], template: Set[tuple[str, 
     """None for trim."""
     node, text = piece.node, piece.text
     if _is_apart(node, depth):
-        return 0
+        return None if piece.at in dated and node.is_in("panel", depth) else 0
     if "sure_body" not in node.roles and len(text) < 60:
         is_label = node.tag == "dt" or is_control(text) or is_floor_label(text) or _SUBJECT.match(text)
         if is_label or piece.at in dated or (_pattern_of(piece) in template and not _is_in_body(node)):

@@ -66,6 +66,7 @@ def _innermost(group: list[Node]) -> tuple[Node, ...]:
 def _without_strays(frames: list[Frame]) -> list[Frame]:
     """Adverts, forms and headings that sit among the posts lack what nearly all of those have."""
     shapes = Counter(frame.span.first.shape for frame in frames)
+    bodies = Counter(frame.body.node.kind for frame in frames if frame.body)
     usual = max(2, *shapes.values())
     mostly_dated = sum(frame.time is not None for frame in frames) >= 0.6 * len(frames)
 
@@ -75,7 +76,8 @@ def _without_strays(frames: list[Frame]) -> list[Frame]:
             return bool(is_usual and frame.author and frame.time)
         if mostly_dated and frame.time is None:
             return False
-        return is_usual or (frame.author is not None and (frame.has_sure_body or frame.quality > 0.9))
+        has_usual_body = frame.has_sure_body or bodies[frame.body.node.kind] > len(frames) / 2
+        return is_usual or (frame.author is not None and has_usual_body)
 
     return list(filter(belongs, frames))
 

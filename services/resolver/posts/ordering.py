@@ -10,7 +10,7 @@ def in_order(
     posts: list[FoundPost], *, is_first_page: bool, is_last_page: bool
 ) -> tuple[list[FoundPost], bool]:
     """The posts, and whether the page shows the newest first."""
-    posts = _without_repeats(posts)
+    posts = _without_repeats(_without_blanks(posts))
     opening = posts[:1] if is_first_page and (posts[0].floor or 0) <= 1 else []
     replies = posts[len(opening) :]
     floors = [post.floor for post in replies if post.floor is not None]
@@ -32,6 +32,14 @@ def in_order(
     if opening and (opening[0].floor is None or (replies and opening[0].floor == replies[0].floor)):
         opening[0].floor = min(1, (replies[0].floor or 0) - 1)
     return opening + replies, newest_first
+
+
+def _without_blanks(posts: list[FoundPost]) -> list[FoundPost]:
+    """Adverts in a post's clothes. A post that is only a picture has a floor or a time, where the others do."""
+    filed = [post.posted_at is not None or post.floor is not None for post in posts]
+    if 2 * sum(filed) <= len(posts):
+        return posts
+    return [post for post, is_filed in zip(posts, filed, strict=True) if is_filed or post.text]
 
 
 def _descends(values: Sequence[int] | Sequence[str]) -> bool:
@@ -58,7 +66,9 @@ def _differ(one: FoundPost, other: FoundPost) -> bool:
     """People do post the same words twice."""
     if one.floor is not None and other.floor is not None:
         return one.floor != other.floor
-    return bool(one.anchors and other.anchors and not set(one.anchors) & set(other.anchors))
+    if one.anchors and other.anchors:
+        return set(one.anchors).isdisjoint(other.anchors)
+    return "T" not in (one.posted_at or "") and len(one.text.encode()) < 60
 
 
 def _by_time(posts: list[FoundPost]) -> list[FoundPost]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from siftline.services.resolver.page_posts import Citation
 from siftline.services.resolver.posts.authors import is_profile_link
 from siftline.services.resolver.posts.links import linked_post
-from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
+from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Span, outermost
 from siftline.services.resolver.posts.text import text_without, without_added_lines
 from siftline.services.resolver.replies.quotes import read_quote
 from siftline.services.resolver.words import WORDS, is_control, pattern
@@ -16,24 +16,25 @@ _NUMBER = re.compile(r"\d{1,18}")
 _LONGEST_HEADING = 120
 
 
-def quotes_in(outline: Outline, span: Span) -> list[Node]:
+def quotes_in(outline: Outline, span: Span, body: Node | None) -> list[Node]:
     """All of them, nested ones too, and the headings that stand before them."""
     depth = span.depth
     named = [node for node in outline.nodes_in(span) if "quote" in node.roles]
     headings = [heading for quote in outermost(named) if (heading := _heading_before(outline, quote))]
-    found = {*named, *headings, *_labelled(outline, span)}
+    found = {*named, *headings, *(_labelled(outline, body) if body else ())}
     own = (node for node in found if node.depth > depth and span.holds(node))
     visible = (node for node in own if not node.is_in("furniture", depth) and not node.is_in("hidden", depth))
     return sorted(visible, key=lambda node: node.index)
 
 
-def _labelled(outline: Outline, span: Span) -> Iterator[Node]:
-    """Some engines mark a quote by nothing but "Quote:" at its top."""
-    for node, text, _gap, at in outline.pieces_in(span):
-        block = node.parent
-        is_label = len(text) < 12 and _LABEL.fullmatch(text) and not node.is_in("link")
-        if is_label and block and block.first_piece == at and not block.is_named_body:
-            yield block
+def _labelled(outline: Outline, body: Node) -> Iterator[Node]:
+    """Some engines mark a quote by nothing but a line such as "Quote:" at the top of a block."""
+    for node, text, _gap, at in outline.pieces_in(body):
+        if _LABEL.match(text) and not node.is_in("link") and not node.is_in("quote", body.depth):
+            line, *around = [near for near in node.lineage(5) if near.tag not in INLINE] or [body]
+            is_heading = line.first_piece == at and line.piece_count <= 6 and len(text) < _LONGEST_HEADING
+            if is_heading and around and around[0].first_piece == at and around[0].depth > body.depth:
+                yield around[0]
 
 
 def _heading_before(outline: Outline, quote: Node) -> Node | None:

@@ -72,7 +72,7 @@ class PostReader:
     def _post(self, frame: Frame, floor: int | None, time: str | None) -> FoundPost:
         outline, rule, span = self._outline, self._rule, frame.span
         left_out = self._left_out(span)
-        quotes = self._selected(rule.quote, span) if rule.quote else quotes_in(outline, span)
+        quotes = self._selected(rule.quote, span) if rule.quote else quotes_in(outline, span, frame.body_node)
         text, cited = split_quotes(self._text(frame, [*left_out, *quotes]))
         cited[:0] = (self._attributed(*found) for found in citations(outline, quotes, left_out))
         anchors = links.anchors(outline, span)

@@ -12,6 +12,7 @@ _PATTERNS = {role: re.compile("|".join(forms)) for role, forms in WORDS["names"]
 _OF_TAG = {"blockquote": "quote", "cite": "quote_heading", "button": "furniture", "nav": "aside", "a": "link"}
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[_\d]+")
 _STATE = re.compile(r"(?:has|is|no|with|js|can|show|hide)-|.+--(?:with|has|no)")
+_HASH = re.compile(r"\d[A-Za-z]+\d+[A-Za-z]|^\d+[a-f]")
 _STEADY_START = re.compile(r"[A-Za-z_-]{2,}")
 _HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|font-size:\s*0(?![.\d])", re.IGNORECASE)
 
@@ -52,6 +53,6 @@ class Roles:
 
     def _roles_in(self, word: str) -> list[str]:
         if word not in self._of_word:
-            plain = "" if _STATE.match(word[:80]) else _WORD_BREAK.sub("-", word[:80]).lower()
+            plain = "" if _STATE.match(word[:80]) or _HASH.search(word[:80]) else _WORD_BREAK.sub("-", word[:80]).lower()
             self._of_word[word] = [role for role, words in _PATTERNS.items() if words.search(plain)]
         return self._of_word[word]

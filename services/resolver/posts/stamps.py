@@ -13,7 +13,7 @@ from siftline.services.resolver.words import pattern
 
 _LONGEST_LINE = 120
 _LONGEST_REMAINDER = 70
-_CLOCK_START = re.compile(r"\W{0,3}(?:at |um |à )?\d\d?:\d\d")
+_CLOCK_START = re.compile(r"\W{0,3}(?:at |um |à )?\d\d?[:h]\d\d")
 _OTHER_EVENT = pattern("times", "other_event")
 _LABEL = re.compile(r"\D{1,20}")
 _IN_DATA = re.compile(r"(?<![\w/-])(?:19|20)\d\d-\d\d?-\d\d?[ T]\d\d:\d\d[\d:.+Z-]{0,16}")
@@ -103,7 +103,8 @@ class Times:
             return False
         if at and not any(map(str.isalpha, lead)):
             before = self._outline.pieces[at - 1]
-            lead = before.text if _LABEL.fullmatch(before.text) and not before.node.is_in("link") else ""
+            is_beside = not set(before.node.lineage(2)).isdisjoint(node.lineage(3))
+            lead = before.text if is_beside and _LABEL.fullmatch(before.text) and not before.node.is_in("link") else ""
         return not _OTHER_EVENT.search(lead[-24:])
 
 

@@ -18,7 +18,7 @@ def _ending(name: str) -> re.Pattern[str]:
 _MENTION = pattern("cues", "mention")
 _GREETING = re.compile(rf"(?:{pattern('cues', 'address').pattern})[\s,，:：]{{0,3}}", re.IGNORECASE)
 _NAME_END = re.compile(r"[\s,，:：!！?？。、;；)）'’]|\.(?!\w)|$")
-_SET_APART = re.compile(r"\s?[,，:：]|\s[-–]")
+_SET_APART = re.compile(r"\s?[,，:：]|\s[-–(（]|(?<=[a-z\d])\s(?=[\u4e00-\u9fff])")
 _FLOOR = pattern("cues", "floor")
 _BEFORE_FLOOR, _AFTER_FLOOR = _ending("before_floor"), pattern("cues", "after_floor")
 _BEFORE_BUILDING, _AFTER_BUILDING = _ending("before_building"), pattern("cues", "after_building")

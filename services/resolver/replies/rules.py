@@ -70,8 +70,10 @@ def _by_name(entry: Entry, history: History) -> Answer | None:
 def _by_floor(entry: Entry, history: History) -> Answer | None:
     for floor in cues.floors(entry.post.text):
         if parent := history.latest(keys.of_floor(floor)):
-            meant = parent if parent.post.shows_floor else _allowing_for_count(entry, parent, history)
-            return Answer(meant, "floor", 0.9 if parent.post.shows_floor else 0.7)
+            # Nobody writes 12# on a site that shows no numbers.
+            if parent.post.shows_floor or "#" in entry.post.text:
+                return Answer(parent, "floor", 0.9)
+            return Answer(_allowing_for_count(entry, parent, history), "floor", 0.8)
         if floor < entry.floor and not history.is_whole:
             return PENDING
     if (rank := cues.nicknamed_reply(entry.post.text)) is None:

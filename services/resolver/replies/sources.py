@@ -1,12 +1,13 @@
 """Which earlier post a quote was taken from."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from siftline.services.resolver.page_posts import Citation
 from siftline.services.resolver.replies import keys
 from siftline.services.resolver.replies.history import Entry, History
-from siftline.services.resolver.words import letters, pattern
+from siftline.services.resolver.words import HAN, letters, pattern
 
 _NEARBY = 80
 _PROBES = 8
@@ -14,6 +15,7 @@ _PROBE_LENGTH = 8
 # In UTF-8, so that a Chinese character counts as three letters.
 _UNMISTAKABLE_BYTES = 45
 _LETTER = re.compile(r"[^\W_]")
+_SPACE = re.compile(r"\s+")
 _CLOSING_MARKS = re.compile(r"[^\w\s]*")
 _RULE = pattern("quotes", "rule")
 
@@ -65,26 +67,30 @@ def _candidates(citation: Citation, text: str, history: History) -> list[Entry]:
 
 def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Copy | None:
     """The earlier words that the post begins with, where nothing but a heading or a rule marks them."""
-    text, start = entry.post.text, entry.letters[:4]
-    if len(start) < 2:
-        return None
+    text = entry.post.text
     citation = heading or Citation()
-    lengths = {
-        other: _copied_length(entry.letters, other.letters)
-        for other in _candidates(citation, text, history)
-        if start in other.letters or (other.letters and start.startswith(other.letters))
-    }
-    source = max(
-        lengths, key=lambda other: (_named(citation, other), lengths[other], -other.floor), default=None
-    )
-    if source is None:
+    candidates = _candidates(citation, text, history)
+    # A name of several words, or a town, may still stand before them.
+    starts = [0, *(space.end() for space in islice(_SPACE.finditer(text, 0, 30), 2 if HAN.search(text) else 0))]
+    copies = ((start, copy) for start in starts if (copy := _copy(text[start:], citation, candidates)))
+    start, copy = max(copies, key=lambda found: _named(citation, found[1].source), default=(0, None))
+    return copy._replace(own=text[:start] + copy.own) if copy and heading is None else copy
+
+
+def _copy(text: str, citation: Citation, candidates: list[Entry]) -> Copy | None:
+    start = letters(text[:40])[:4]
+    holders = [other for other in candidates if start in other.letters or start.startswith(other.letters or "?")]
+    if len(start) < 2 or not holders:
         return None
+    copied = letters(text)
+    lengths = {other: _copied_length(copied, other.letters) for other in holders}
+    source = max(lengths, key=lambda other: (_named(citation, other), lengths[other], -other.floor))
     end = _end_of_letters(text, lengths[source])
     quoted, own = _RULE.sub("", text[:end]).strip(), text[end:].strip()
     is_ruled_off = _RULE.search(text, max(0, end - 6), end + 12) is not None and lengths[source] >= 4
-    is_long = len(entry.letters[: lengths[source]].encode()) >= _UNMISTAKABLE_BYTES
-    is_whole_passage = bool(own) and (text[end].isspace() or source.letters.endswith(letters(quoted)))
-    if _named(citation, source) or is_ruled_off or (is_long and is_whole_passage and "://" not in quoted[:8]):
+    is_long = len(copied[: lengths[source]].encode()) >= _UNMISTAKABLE_BYTES and "://" not in quoted[:8]
+    is_whole_passage = bool(own) and (text[end] == "\n" or (text[end].isspace() and not quoted.isascii()) or source.letters.endswith(letters(quoted)))
+    if _named(citation, source) or is_ruled_off or (is_long and is_whole_passage):
         return Copy(source, quoted, own[rule.end() :].strip() if (rule := _RULE.match(own)) else own)
     return None
 
