@@ -18,7 +18,7 @@ from siftline.services.fetcher.settings import FetchSettings
 from siftline.services.fetcher.visit import Visit
 from siftline.services.fetcher.visitor import Visitor
 from siftline.services.fetcher.web import open_web
-from siftline.shared.errors import RejectedError
+from siftline.shared.errors import RejectedError, SetupError
 from siftline.shared.runtime.service import Inbound
 from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.crawl import Links
@@ -83,8 +83,10 @@ class Crawler:
             order, harvest = await self._arrivals.get()
             try:
                 await self._begin(order, harvest)
-            except RejectedError as rejection:
-                harvest.pages.put([Failure.of(order.name, rejection)])
+            except SetupError:
+                raise
+            except Exception as error:
+                harvest.pages.put([Failure.of(order.name, error)])
                 harvest.pages.put(None)
             dispatcher.wake()
 

@@ -39,7 +39,7 @@ class Pool:
         try:
             for chunk in _chunks(inputs):
                 self._window.append((chunk, self._submit(chunk)))
-                if len(self._window) >= _CHUNKS_PER_JOB * self._jobs:
+                if len(self._window) >= _CHUNKS_PER_JOB * self._jobs or self._window[0][1].done():
                     yield from self._oldest()
             while self._window:
                 yield from self._oldest()

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from siftline.services.fetcher.inline import inline_page
 from siftline.services.fetcher.visit import Visit, host_of
-from siftline.shared.addresses import page_id, site_of, without_credentials
+from siftline.shared.addresses import page_id, without_credentials
 from siftline.shared.errors import RejectedError
 from siftline.shared.runtime.service import Inbound
 from siftline.shared.schemas.crawl import Crawl, Link, Links
@@ -85,7 +85,7 @@ def _crawl(event: PageEvent, inbound: Inbound) -> Crawl:
 def _first_visit(event: PageEvent, crawl: Crawl, inbound: Inbound) -> Visit:
     url = without_credentials(event.keywords_from or event.url)
     host_of(url)
-    return Visit(
+    visit = Visit(
         crawl=crawl,
         page_id=event.key,
         document=inbound.value.decode(),
@@ -94,6 +94,8 @@ def _first_visit(event: PageEvent, crawl: Crawl, inbound: Inbound) -> Visit:
         url=url,
         at_profile=event.keywords_from is not None,
     )
+    # `meta` lies deeper here than in the event. What cannot be read back must be refused before it is stored.
+    return Visit.read(visit.to_json())
 
 
 def take_links(message: Links, received_ms: int, context: dict[str, str]) -> Found:
@@ -117,5 +119,6 @@ def _is_fetchable(url: str) -> bool:
 
 def is_on_site(url: str, crawl: Crawl) -> bool:
     """The root's host, with or without `www.`, and the hosts under it."""
-    site = site_of(crawl.root_url)
-    return bool(site) and f".{site_of(url)}".endswith(f".{site}")
+    if not _is_fetchable(crawl.root_url):
+        return False
+    return f".{host_of(url)}".endswith(f".{host_of(crawl.root_url).removeprefix('www.')}")

@@ -15,7 +15,7 @@ from siftline.services.fetcher.visit import Visit
 from siftline.services.fetcher.visitor import Visitor
 from siftline.services.fetcher.web import open_web
 from siftline.shared.database.pool import Connection
-from siftline.shared.errors import RejectedError
+from siftline.shared.errors import RejectedError, as_rejection
 from siftline.shared.runtime import metrics
 from siftline.shared.runtime.dead_letters import EVENT_ID, dead_letter
 from siftline.shared.runtime.outgoing import Outgoing, encode
@@ -61,8 +61,8 @@ class _KafkaOutlet:
             return
         try:
             messages = [encode(message, visit.context, self._runtime.settings) for message in ending]
-        except RejectedError as rejection:
-            await self.deliver(visit, rejection, None)
+        except Exception as error:
+            await self.deliver(visit, as_rejection(error), None)
             return
         await self._runtime.publisher.publish(messages)
         if version:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from protego import Protego
+from yarl import URL
 
 from siftline.shared.markup.decoding import decode
 
@@ -24,7 +25,8 @@ class Robots:
         self._name = re.split(r"[^A-Za-z_-]", user_agent, maxsplit=1)[0]
 
     def allows(self, url: str) -> bool:
-        return self._rules.can_fetch(url, self._name)
+        """Judged as it will be requested: with no `..` in it, and no fragment."""
+        return self._rules.can_fetch(str(URL(url).with_fragment(None)), self._name)
 
     @property
     def delay(self) -> float:

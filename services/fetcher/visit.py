@@ -1,8 +1,8 @@
 """An address on its way to a page: all that must outlive a restart."""
 
+import re
 from functools import cached_property
 from typing import Any, Self
-from urllib.parse import quote
 
 from pydantic import Field
 from yarl import URL
@@ -14,6 +14,8 @@ from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.crawl import Crawl
 from siftline.shared.schemas.events import MAX_URL_LENGTH, PageEvent
 from siftline.shared.schemas.topics import Topic
+
+_HOST = re.compile(r"[a-z0-9_.:-]{1,253}")
 
 
 class Visit(Model):
@@ -62,10 +64,10 @@ def host_of(url: str) -> str:
     if not is_web_address(url):
         raise RejectedError(Cause.ADDRESS_REFUSED, "only http and https addresses are fetched")
     try:
-        host = quote(URL(url).raw_host or "", safe=":").lower().rstrip(".")
+        host = (URL(url).raw_host or "").lower().rstrip(".")
     except ValueError:
         host = ""
-    if not 0 < len(host) <= 253 or len(url) > MAX_URL_LENGTH:
+    if not _HOST.fullmatch(host) or len(url) > MAX_URL_LENGTH:
         raise RejectedError(Cause.ADDRESS_REFUSED, "the address is malformed")
     return host
 

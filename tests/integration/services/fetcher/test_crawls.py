@@ -98,8 +98,8 @@ def test_a_followed_page_that_fails_is_a_dead_letter_that_can_be_replayed(stack,
     assert len(crawl(stack, url=f"{login}/list/1.html", follow=100, event_id="gone")) == 6
     (letter,) = stack.read(Topic.DEAD_LETTERS, 1)
     assert letter.json() == {"url": f"{portal.url}/notice/2.html", "kind": "notice", "meta": {"run": "gone"}}
-    assert letter.headers["siftline-detail"] == "HTTP 410, after 1 attempt"
-    assert letter.headers["siftline-event-id"] == "gone"
+    assert letter.headers["siftline-detail"] == b"HTTP 410, after 1 attempt"
+    assert letter.headers["siftline-event-id"] == b"gone"
     assert all(request.headers["Authorization"] for request in portal.log)
     later = stack.read([topic for topic in Topic if topic is not Topic.PAGES])
     assert not any(b"hunter2" in message.value or "hunter2" in str(message.headers) for message in later)

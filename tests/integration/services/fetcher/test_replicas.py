@@ -8,7 +8,7 @@ from tests.support import crawl_sites
 from tests.support.fetching import QUICK, in_turn, redirect
 
 DELAY = 0.25
-TRACE = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01"
+TRACE = b"00-0123456789abcdef0123456789abcdef-0123456789abcdef-01"
 
 
 def address_of(message):
@@ -41,7 +41,7 @@ def test_a_hanging_host_holds_up_nothing_on_its_partition(make_stack, site):
     hanging, sound = site({"*": Answer(delay=600)}), site({"/": "page"})
     stack.publish(*({"url": f"{hanging.url}/{number}"} for number in range(100)))
     wait_until(lambda: "/0" in hanging.paths)
-    traced = Outgoing(b'{"url": "%b"}' % sound.url.encode(), None, [("traceparent", TRACE.encode())])
+    traced = Outgoing(b'{"url": "%b"}' % sound.url.encode(), None, [("traceparent", TRACE)])
     stack.publish_raw(Topic.PAGES, [traced, b'{"url": "urn:inline", "html": "page"}'])
     pages = {address_of(message): message for message in stack.read(Topic.FETCHED, 2)}
     assert pages.keys() == {sound.url, "urn:inline"}
@@ -71,6 +71,6 @@ def test_after_a_sigkill_in_mid_crawl_every_address_still_ends_somewhere(make_st
     wait_until(lambda: ended() == routes.keys(), "every address to end")
     (letter,) = stack.read(Topic.DEAD_LETTERS)
     assert address_of(letter) == f"{portal.url}/notice/1.html"
-    assert letter.headers["siftline-detail"] == "HTTP 500, after 2 attempts"
+    assert letter.headers["siftline-detail"] == b"HTTP 500, after 2 attempts"
     assert len({address_of(message) for message in stack.read(Topic.NOTICES)}) == 17
     wait_until(lambda: not stack.value("SELECT count(*) FROM state.frontier"), "the frontier to empty")

@@ -1,10 +1,14 @@
 import hashlib
 import json
 import os
+import ssl
 import subprocess
 import sys
 from pathlib import Path
 
+import trustme
+
+from benchmarks.loopback_site import Site
 from tests.support import crawl_sites
 
 SIFTLINE = Path(sys.executable).with_name("siftline")
@@ -59,3 +63,16 @@ def test_an_input_is_never_overwritten(tmp_path):
     (events := tmp_path / "pages.jsonl").write_text("{}")
     done = run("--events", events, "--output", events)
     assert (done.returncode, events.read_text()) == (2, "{}")
+
+
+def test_an_https_address_is_fetched_with_the_systems_trust(tmp_path):
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.2").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    with Site(2, {"/": crawl_sites.notice(1)}, tls) as site:
+        refused = run(site.url.replace("//", "//ann:hunter2@"))
+        done = run(
+            site.url, SSL_CERT_FILE=str(tmp_path / "ca.pem"), SIFTLINE_FETCH_ALLOWED_NETWORKS=site.address
+        )
+    assert refused.stderr.startswith(f"siftline: {site.url}: address_refused: 127.0.0.2 is not a public")
+    assert (done.stderr, records(done)[0]["project_number"]) == ("", "QH-2026-001")

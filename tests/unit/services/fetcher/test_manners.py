@@ -34,6 +34,12 @@ async def test_what_robots_txt_forbids_is_not_requested(site):
     assert shop.paths == ["/robots.txt", "/in/b.html", "/via", "/out"]
 
 
+@pytest.mark.parametrize("path", ["/open/../shut", "/shut#part", "/%73hut", "/内部"])
+async def test_no_spelling_of_a_forbidden_path_is_requested(site, path):
+    shop = site({"/robots.txt": "User-agent: *\nDisallow: /shut$\nDisallow: /内部", "*": "page"})
+    assert (await fetch(shop.url + path)).reason == "robots"
+
+
 async def test_robots_txt_may_be_redirected_to_another_host(site):
     keeper = site({"/rules": "User-agent: *\nDisallow: /"})
     shop = site({"/robots.txt": redirect(f"{keeper.url}/rules"), "/": "page"})
