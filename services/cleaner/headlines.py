@@ -59,7 +59,7 @@ def is_informal_notice(page: Page, text: str) -> bool:
         if len(line) <= 60 and _faint_title_end().search(line) and not _NOT_A_TITLE.search(line)
     ]
     # A line such as 通知公告 stands above articles too, so it vouches only for the very shortest.
-    longest = 400 if all(map(names_a_column, titles)) else 1500
+    longest = 600 if all(map(names_a_column, titles)) else 1500
     return bool(titles) and len(prose) <= longest and len(set(pattern("notice.jargon").findall(prose))) >= 2
 
 

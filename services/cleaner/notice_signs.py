@@ -64,7 +64,8 @@ def _worth(match: re.Match[str], *, follows_header: bool) -> int:
         return 0 if _NO_VALUE.match(text, end) else 1 if match["general"] else ONE_SIGN
     for kind, value in _TYPED_VALUES.items():
         if match[kind] and value.match(text, end):
-            return 1 if kind in ("party", "money") else ONE_SIGN  # News names these too.
+            could_be_news = kind in ("party", "money") and not match["label"].endswith("名称")
+            return 1 if could_be_news else ONE_SIGN
     return int(follows_header)
 
 

@@ -42,6 +42,8 @@ def _is_thread(signs: Signs) -> bool:
 def _is_notice(signs: Signs) -> bool:
     if signs.field_points >= BEYOND_DOUBT:
         return not _is_commentary(signs)
+    if signs.field_points >= ENOUGH and not (signs.has_article_title or article_points(signs.text)):
+        return True  # Whatever its headline, which is slow to look for.
     if not (signs.is_of_the_trade or signs.headline):
         return False
     if signs.points < (ONE_SIGN if signs.headline else ENOUGH) and signs.barrier:

@@ -52,6 +52,12 @@ def cases(**pages):
     informal_beside_a_list=framed(
         "示例网", "<b>青禾路工程</b><p>中标单位 甲公司 中标价 100万元</p>" + rows()
     ),
+    hospital_result=framed(
+        "青禾医院院内议标结果公示", "<p>我院组织了检验外送议标。结果如下。</p><p>云阶公司 35%。</p>"
+    ),
+    contract_summary=framed(
+        "交易平台", "<h4>青禾中学校车采购项目合同</h4><table><tr><td>采购人名称<td>青禾中学</table>"
+    ),
     lease="<h1>青禾街12号商铺招租公告</h1><p>起拍价：3万元/年</p>",
 )
 def test_a_notice_is_known_in_any_dress(html):
