@@ -74,6 +74,8 @@ class FlattenedTables:
             return []
         follows_name = name_at > 0 and senses[name_at - 1].property == "name"
         prices = [] if price_at is None else [figure for figure in _FIGURE.finditer(body) if figure["unit"]]
+        if not prices and (price_at, name_at) == (1, 2) and body.startswith("1"):
+            prices = list(filter(None, [_FIGURE.match(body, 1)]))  # After the first row's number.
         cells: list[str] = []
         for start, end, price in _rows(prices, len(body), price_first=(price_at or 0) < name_at):
             if firm := self._firm.search(body, start, end):

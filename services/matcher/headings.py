@@ -23,7 +23,7 @@ def heading_meaning(text: str, stated: Meaning | None, level: int, grammar: Gram
 
 
 def _cued_subjects(text: str, level: int, grammar: Grammar) -> list[str]:
-    cued = grammar.cued(text)
+    cued = [name for name in grammar.cued(text) if name != "OtherPaper"]
     if not cued or cued[0] == "Inquiries":
         return cued[:1]
     if level != 1 and _SENTENCE_MARK.search(text) and not text.endswith(("：", ":")):

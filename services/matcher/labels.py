@@ -60,7 +60,9 @@ class Labels:
     def _with_asides(self, key: str) -> Meaning | None:
         bare = _ASIDE.sub("", key).strip(_DECORATION + "【】[]")
         main = (self.lexicon.meaning(bare) if bare else None) or self.lexicon.known(_ASIDE.sub(r"\1", key))
-        aside = next(filter(None, map(self.lexicon.known, _ASIDE.findall(key))), None)
+        aside = next(
+            filter(None, (self.lexicon.known(text.partition("，")[0]) for text in _ASIDE.findall(key))), None
+        )
         if main and aside:
             return main._replace(senses=self._qualified(main, aside.sense))
         if aside and (not bare or self.ontology.is_a(aside.sense.subject, "Sum")):

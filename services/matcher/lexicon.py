@@ -112,22 +112,30 @@ class Lexicon:
         ending = next((key[cut:] for cut in range(1, len(key) - 1) if key[cut:] in self._labels), None)
         if ending is None:
             return None
-        subject, aspect = self._labels[ending]
+        subject, aspect = sense = self._labels[ending]
         aspect = aspect or self._ontology.classes[subject or "Subject"].named_by
-        if aspect is None or (subject is None and aspect == "number"):
+        if aspect is None:
             return None
-        owner = next((name for name in self._grammar.cued(key) if self._can_own(name, aspect)), None)
-        if subject is None or self._ontology.is_a(owner, "Bystander"):
-            return Meaning((Sense(owner, aspect),), "cue", 0.85) if owner else None
-        return Meaning((self._labels[ending],), "ending", 0.7)
+        cued = self._grammar.cued(key)
+        if owner := next((name for name in cued if self._claims(name, subject, aspect)), None):
+            return Meaning((Sense(owner, aspect),), "cue", 0.85)
+        stands_alone = (
+            subject or aspect in ("phone", "reach", "number") or (aspect == "contact" and "Contacts" in cued)
+        )
+        return Meaning((sense,), "ending", 0.7) if stands_alone else None
 
-    def _can_own(self, owner: str, aspect: str) -> bool:
+    def _claims(self, cued: str, stated: str | None, aspect: str) -> bool:
+        """Whether a cued class takes the property: from nobody, from its own ancestor, or as a bystander."""
         is_a = self._ontology.is_a
+        if stated and not (is_a(cued, "Bystander") or (cued != stated and is_a(cued, stated))):
+            return False
+        if aspect == "number" or cued == "OtherPaper":
+            return aspect == "number" and is_a(cued, "Bystander")
         if aspect == "name":
-            return is_a(owner, "Bystander") and not is_a(owner, "Event") and not is_a(owner, "Sum")
+            return cued == "TrackRecord" or (is_a(cued, "Party") and bool(stated or is_a(cued, "Bystander")))
         if aspect in ("place", "address"):
-            return is_a(owner, "Party") or is_a(owner, "Event")
-        return is_a(owner, "TrackRecord") or self._ontology.applies(aspect, owner)
+            return is_a(cued, "Party") or is_a(cued, "Event")
+        return cued == "TrackRecord" or self._ontology.applies(aspect, cued)
 
 
 def _shared_out(senses: list[Sense]) -> tuple[Sense, ...]:

@@ -81,7 +81,12 @@ def _as_label(text: str, labels: Labels) -> Meaning | None:
         return None
     meaning = labels.look_up(text)
     # The name of a project or an item may well end in a label's word.
-    is_doubtful = meaning and meaning.rule == "ending" and meaning.sense.property is None
+    is_doubtful = (
+        meaning
+        and meaning.rule == "ending"
+        and meaning.sense.property is None
+        and not labels.ontology.is_a(meaning.sense.subject, "Sum")
+    )
     return None if is_doubtful and not text.endswith(("：", ":")) else meaning
 
 

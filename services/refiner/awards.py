@@ -60,13 +60,8 @@ def _as_written(entry: Entry, aspect: str, kind: str, case: Case) -> str | None:
 
 
 def read_award_total(winners: list[Entry], case: Case) -> Amount | None:
-    """The stated total, unless it only rounds what the awards add up to, or repeats a rate."""
-    rates = {entry.facts["amount"].value for entry in winners if "amount" in entry.facts and not entry.amount}
-    stated = [
-        claim
-        for claim in sum_claims(case, "awardTotal", "award_total")
-        if not rates or claim.value.value > 100
-    ]
+    """The stated total, unless it only rounds what the awards add up to."""
+    stated = sum_claims(case, "awardTotal", "award_total")
     added = _added_up(winners)
     if len(winners) == 1 and stated and added and added[0].value.value == stated[0].value.value * 10_000:
         winners[0].amount = stated[0].value  # Yuan were typed into a box for 万元.

@@ -58,6 +58,7 @@ class Case:
         bare = value.strip(" /\\-—－_.。*＊?？（）()")
         return (
             not bare
+            or value.endswith(("...", "…"))
             or bare in self.grammar.words["placeholders"]
             or bare.startswith(self.grammar.words["pointers"])
         )

@@ -32,6 +32,8 @@ def read_project_name(case: Case, notice_type: NoticeType) -> str | None:
     titled = Fact.inferred(
         "projectName", _name_in_title(case.title, case.grammar), case.title, "title", _TITLE_SCORE
     )
+    if case.grammar.ends("firmEndings", titled.value):
+        titled.score = 0.3  # It may be only the issuer's name.
     return case.settle(
         "project_name", claims_of([*labelled, titled, *only_lot], lambda value: _name(value, case.grammar))
     )

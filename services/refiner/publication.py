@@ -33,13 +33,19 @@ def _dateline(case: Case) -> Iterator[Fact]:
     for at, line in enumerate(case.lines[start : start + _LINES_UNDER_TITLE], start):
         if len(line) > _LONGEST_DATELINE or "。" in line:
             return
-        if _is_dateline(line, case) and not any(fact.line == at and fact.subject for fact in case.facts[:20]):
+        if _is_dateline(line, case) and not any(
+            fact.line == at for fact in case.facts[:20] if _is_other_date(fact)
+        ):
             yield Fact.inferred("publishedDate", line, line, "dateline", 1)
 
 
 def _is_dateline(line: str, case: Case) -> bool:
     looks_so = _OPENS_WITH_DATE.match(line) or case.grammar.has("datelineWords", line)
     return bool(looks_so) and len(find_moments(line)) == 1 and line.replace(" ", "") != case.title
+
+
+def _is_other_date(fact: Fact) -> bool:
+    return fact.subject not in (None, "Publication") and parse_date(fact.value) is not None
 
 
 def _metadata(case: Case) -> Iterator[Fact]:

@@ -10,7 +10,7 @@ from siftline.services.refiner.wording import is_organisation, read_organisation
 from siftline.shared.ontology.grammar import Grammar, close_up
 from siftline.shared.values.dates import find_moments
 
-_LINES_SEARCHED = 40
+_LINES_SEARCHED = 150
 _LONGEST_SIGNATURE = 60
 _NAME = re.compile(r"[^\W\d][\w（）()]{3,40}")
 _TITLE_TAGS = re.compile(r"^(?:[\[【（(《][^\]】）)》]{1,12}[\]】）)》]|关于)+")
@@ -29,7 +29,7 @@ def unlabelled_names(case: Case, stated: dict[str, list[Claim[str]]]) -> Iterato
     if all(stated.values()):
         return
     taken = [claim.value for claims in stated.values() for claim in claims]
-    for name, source, rule, score in (*_signatories(case), *_title_issuer(case), *_site_owner(case)):
+    for name, source, rule, score in (*_signatories(case), *_title_issuers(case), *_site_owner(case)):
         role = "Agency" if case.grammar.has("agencyWords", name) else "Purchaser"
         if not any(name in other or other in name for other in taken):
             yield role, Claim(name, Fact.inferred(f"{role.lower()}Name", name, source, rule, score))
@@ -72,13 +72,18 @@ def _without_department(name: str, grammar: Grammar) -> str | None:
     return name if grammar.ends("organisationEndings", name) else None
 
 
-def _title_issuer(case: Case) -> Iterator[_Mention]:
-    title = _TITLE_TAGS.sub("", close_up(case.title))
-    issuer, about, _ = title.partition("关于")
-    if about and _NAME.fullmatch(issuer) and is_organisation(issuer, case.grammar):
-        yield _Mention(issuer, case.title, "title-issuer", 0.45)
-    elif (name := _leading_firm(title, case.grammar)) and _buys_for_itself(name, case):
-        yield _Mention(name, case.title, "title-start", 0.4)
+def _title_issuers(case: Case) -> Iterator[_Mention]:
+    """The organisation that begins the title, or the project's name."""
+    for text, source in (
+        (case.title, case.title),
+        *((fact.value, fact.source) for fact in case.about("projectName")[:1]),
+    ):
+        text = _TITLE_TAGS.sub("", close_up(text))
+        issuer, about, _ = text.partition("关于")
+        if about and _NAME.fullmatch(issuer) and is_organisation(issuer, case.grammar):
+            yield _Mention(issuer, source, "title-issuer", 0.45)
+        elif (name := _leading_firm(text, case.grammar)) and _buys_for_itself(name, case):
+            yield _Mention(name, source, "title-start", 0.4)
 
 
 def _buys_for_itself(name: str, case: Case) -> bool:
@@ -101,7 +106,7 @@ def _leading_firm(text: str, grammar: Grammar) -> str | None:
     """Up to the first ending, or a later one that follows closely, as in 甲大学附属医院."""
     end = 0
     for ending in grammar.finder("firmEndings").finditer(text, 2, 45):
-        if end and (ending.start() - end > 6 or ending[0] == "中心"):
+        if end and (ending.start() - end > (10 if ending[0] == "公司" else 6) or ending[0] == "中心"):
             break
         end = ending.end()
     return text[:end] if _NAME.fullmatch(text[:end]) else None

@@ -12,6 +12,8 @@ from siftline.shared.values.units import Unit, unit_in
 
 _PERCENTAGE = re.compile(r"\d{1,3}(?:\.\d+)?")
 _LINES_TO_UNIT = 40
+_LARGEST_RATE = 100
+"""Sites make their users type a rate into the box for a sum."""
 _SMALLEST_BARE = 1000
 """A smaller figure with no unit anywhere is more likely 万元, a rate or a unit price than 元."""
 
@@ -37,8 +39,18 @@ def _noted_unit(fact: Fact, case: Case) -> Unit | None:
 
 
 def total_in(fact: Fact, case: Case) -> Amount | None:
-    amount = parse_money(fact.value.replace("\n", " "), unit_of(fact, case))
+    text, unit = fact.value.replace("\n", " "), unit_of(fact, case)
+    amount = parse_money(text, unit) or _for_one_year(text, unit, case)
     return None if amount is None or (amount.currency is None and amount.value < _SMALLEST_BARE) else amount
+
+
+def _for_one_year(text: str, unit: Unit | None, case: Case) -> Amount | None:
+    yearly = (
+        next((amount for amount in find_amounts(text, unit) if amount.per == "年"), None)
+        if "年" in text
+        else None
+    )
+    return yearly if yearly and case.grammar.has("oneYear", case.text) else None
 
 
 def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
@@ -46,7 +58,9 @@ def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
     facts = [
         fact for fact in case.about(concept) if fact.score >= LABELLED or "Requirements" not in fact.sections
     ]
-    claims = [claim for fact in facts for claim in claims_by_lot(fact, case)]
+    claims = [
+        claim for fact in facts for claim in claims_by_lot(fact, case) if claim.value.value > _LARGEST_RATE
+    ]
     whole = [claim for claim in claims if not (claim.fact.lot or claim.fact.record)]
     parts = [claim for claim in claims if claim.fact.lot or claim.fact.record]
     if parts and not _lacks_a_row(parts, case) and not any(claim.fact.score >= LABELLED for claim in whole):
@@ -86,7 +100,10 @@ def _added_up(parts: list[Claim[Amount]]) -> list[Claim[Amount]]:
     first = parts[0]
     shares: dict[object, Decimal] = {}
     for amount, fact in parts:
-        if bool(fact.record) == bool(first.fact.record) and amount.currency == first.value.currency:
+        if (
+            fact.rule.partition(":")[0] == first.fact.rule.partition(":")[0]
+            and amount.currency == first.value.currency
+        ):
             # A cell that is merged down several rows keeps the line of the first.
             shares.setdefault((fact.line, fact.lot, amount.value) if fact.record else fact.lot, amount.value)
     if len(shares) == 1:

@@ -22,7 +22,7 @@ _CODE_ASIDE = re.compile(
 _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(r"(?<=[0-9A-Za-z号]) +(?=[\u4e00-\u9fff]{2}|[一二三四五六七八九十]、)")
 _EMAIL = re.compile(r"(?<![\w.-])[\w.-]{1,40}@[\w.-]+", re.ASCII)
-_PERSON = re.compile(r"[\u4e00-\u9fff]{1,8}(?:[·•][\u4e00-\u9fff]{1,8}){0,2}")
+_PERSON = re.compile(r"[\u4e00-\u9fff][\u4e00-\u9fff·•]*")
 _DEPARTMENT = re.compile(
     r"(?<![\u4e00-\u9fff])[\u4e00-\u9fff]{2,12}[科处部室办](?=[\u4e00-\u9fff]{2,3}(?![\u4e00-\u9fff]))"
 )
@@ -87,7 +87,7 @@ def read_place(value: str) -> str | None:
 
 def read_people(value: str, grammar: Grammar) -> list[str]:
     """The names among a contact's phones, addresses and remarks."""
-    if _MASK.search(value) and not find_phones(value):
+    if (_MASK.search(value) or len(value) > _LONGEST_NAME) and not find_phones(value):
         return []
     text = _SPREAD_NAME.sub(r"\1\2", _ASIDE.sub("、", _EMAIL.sub("、", value)))
     text = _DEPARTMENT.sub("、", re.sub(r"(?:联系)?(?:电话|手机)", "、", text))
