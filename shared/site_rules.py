@@ -118,7 +118,7 @@ class SiteRules(_Table):
     def load(cls, path: Path | None) -> Self:
         """No file, no rules. A broken file raises `SetupError`, naming it and the key."""
         if path is None:
-            return cls.model_construct()
+            return cls()
         try:
             return cls.model_validate(tomllib.loads(read_user_file(path)))
         except tomllib.TOMLDecodeError as error:

@@ -114,24 +114,25 @@ def _one_per_card(photos: list[Piece]) -> list[Piece]:
 
 
 def _cards(outline: Outline, photos: list[Piece]) -> list[list[Piece]]:
-    items = items_around([photo.element for photo in photos]) if len(photos) > 1 else [outline.root]
-    cards = []
-    for photo, item in zip(photos, items, strict=True):
-        if len(photos) == 1 or len(outline.span(item)) > _LARGEST_CARD:
-            item = _smallest_with_text(outline, photo)
-        cards.append([photo] if item is None else outline.inside(item))
+    if len(photos) == 1:
+        return [_lone_card(outline, photos[0])]
+    items = items_around([photo.element for photo in photos])
+    cards = [
+        outline.inside(item) if len(outline.span(item)) <= _LARGEST_CARD else _lone_card(outline, photo)
+        for photo, item in zip(photos, items, strict=True)
+    ]
     is_bare = sum(any(piece.text for piece in card) for card in cards) <= len(cards) / 3
-    return _with_following_text(outline, photos) if is_bare and len(photos) > 1 else cards
+    return _with_following_text(outline, photos) if is_bare else cards
 
 
-def _smallest_with_text(outline: Outline, photo: Piece) -> Element | None:
-    around = (
-        element
-        for element in islice(photo.element.iterancestors(), 5)
-        if any(piece.text for piece in outline.inside(element)[:_LARGEST_CARD])
-    )
-    smallest = next(around, None)
-    return smallest if smallest is not None and len(outline.span(smallest)) <= _LARGEST_FLAT_CARD else None
+def _lone_card(outline: Outline, photo: Piece) -> list[Piece]:
+    """The smallest element around the photo that has text, if it is small."""
+    for element in islice(photo.element.iterancestors(), 5):
+        if len(outline.span(element)) > _LARGEST_FLAT_CARD:
+            break
+        if any(piece.text for piece in outline.inside(element)):
+            return outline.inside(element)
+    return [photo]
 
 
 def _with_following_text(outline: Outline, photos: list[Piece]) -> list[list[Piece]]:

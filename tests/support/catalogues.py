@@ -11,7 +11,8 @@ NO_RULES = SiteRules.load(None)
 VALVES = ["不锈钢球阀", "法兰闸阀", "对夹蝶阀", "旋启式止回阀"]
 HEADLINES = [f"青禾阀门参加第{n}届流体机械展览会并发布新系列" for n in range(1, 9)]
 MENU = """<div class="nav"><ul><li><a href="/">网站首页</a></li><li><a href="/a/1/">关于我们</a></li>
-<li><a href="/a/2/">产品中心</a></li><li><a href="/a/3/">新闻动态</a></li><li><a href="/a/4/">联系我们</a></li></ul></div>"""
+<li><a href="/a/2/">产品中心</a></li><li><a href="/a/3/">新闻动态</a></li>
+<li><a href="/a/4/">联系我们</a></li></ul></div>"""
 FOOTER = (
     '<div class="footer"><p>地址：青禾市河畔路1号</p><p>电话：0000-0000000</p><img src="/code.jpg"></div>'
 )

@@ -19,7 +19,9 @@ def test_a_listing_and_its_detail_page_become_one_stored_product_with_its_prices
     stack.start_all("fetcher", "cleaner", "cataloguer", "sink")
 
     def stored():
-        return {tuple(row) for row in stack.query("SELECT name, model, price, has_detail FROM products")}
+        return {
+            tuple(row.values()) for row in stack.query("SELECT name, model, price, has_detail FROM products")
+        }
 
     expected = {
         ("不锈钢球阀", "Q41F-16P", Decimal(1180), True),
@@ -29,7 +31,7 @@ def test_a_listing_and_its_detail_page_become_one_stored_product_with_its_prices
     wait_until(lambda: stored() == expected, "the products")
     stack.wait_idle()
     changes = stack.query("SELECT old_price, price FROM price_changes ORDER BY seen_at")
-    assert [tuple(change) for change in changes] == [(None, 1280), (1280, 1180)]
+    assert [tuple(change.values()) for change in changes] == [(None, 1280), (1280, 1180)]
     assert stack.count(Topic.DEAD_LETTERS) == 0
 
 
