@@ -37,5 +37,5 @@ def _read(page: Page, grammar: Grammar) -> tuple[Metadata, list[Attachment], lis
         return Metadata(), [], read_plain_text(page.html)
     metadata = read_metadata(page, grammar)
     spell_out_forms(page.tree)
-    prune_furniture(page.tree, grammar)
+    prune_furniture(page, grammar)
     return metadata, find_attachments(page), blocks_of(page.tree)

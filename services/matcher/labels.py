@@ -1,7 +1,6 @@
 """Labels as pages write them: with spaces, asides in brackets, lots and ranks."""
 
 import re
-from functools import lru_cache
 
 from siftline.services.matcher.lexicon import Lexicon, Meaning
 from siftline.shared.ontology.grammar import Grammar
@@ -21,32 +20,47 @@ class Labels:
         self.lexicon = Lexicon(grammar)
         self.beginnings = frozenset(label[:2] for label in self.ontology.lexicon)
         self.endings = frozenset(label[-2:] for label in self.ontology.lexicon)
-        self.look_up = lru_cache(_REMEMBERED)(self._look_up)
-        self.is_sure = lru_cache(_REMEMBERED)(self._is_sure)
+        self._sure_endings = self.endings | {tail[-2:] for tail in grammar.words["labelTails"]}
+        self._remembered: dict[str, Meaning] = {}
 
     def takes_term(self, meaning: Meaning | None) -> bool:
         """Whether the label's values, such as 货物 and 询价, are labels elsewhere."""
         return meaning is not None and meaning.sense.property in ("category", "procurementMethod")
 
-    def _is_sure(self, label: str) -> bool:
+    def is_sure(self, label: str) -> bool:
         """Whether the text is a label to the letter, so that it can be told from a value before it."""
         key = label_key(label)
-        if key.startswith("（"):
+        if key in self.ontology.lexicon:
+            return True
+        if not (key[-2:] in self._sure_endings or key.endswith(("）", "名", "位"))) or key.startswith("（"):
             return False
         rank, key = self.grammar.split_rank(_ASIDE.sub("", key) if "（" in key else key)
         return self.lexicon.known(key) is not None or (rank is not None and not key)
 
-    def _look_up(self, label: str) -> Meaning | None:
+    def look_up(self, label: str) -> Meaning | None:
+        """Labels recur from page to page, so their meanings are remembered; other text is not."""
+        meaning = self._remembered.get(label)
+        if meaning is None and (meaning := self._meaning(label)) and len(self._remembered) < _REMEMBERED:
+            self._remembered[label] = meaning
+        return meaning
+
+    def _meaning(self, label: str) -> Meaning | None:
         key = label_key(label).strip(_DECORATION)
         if key in self.ontology.lexicon:
             return Meaning((self.ontology.lexicon[key],), "exact", 1)
-        if not 1 < len(key) <= LONGEST_LABEL:
+        if not (1 < len(key) <= LONGEST_LABEL and self._may_be_label(key)):
             return None
         rank, key = self.grammar.split_rank(key)
         if lot := self.grammar.lot.search(key):
             key = key[: lot.start()] + key[lot.end() :].removeprefix("的")
         meaning = self._with_asides(key) if rank is None else self._ranked(key)
         return meaning and meaning._replace(lot=lot[0] if lot else None, rank=rank)
+
+    def _may_be_label(self, key: str) -> bool:
+        """A quick way past most values: even a near match shares a label's beginning or its end."""
+        return (
+            key[:2] in self.beginnings or key[-2:] in self._sure_endings or key[-1] in "）】]" or "第" in key
+        )
 
     def _ranked(self, rest: str) -> Meaning | None:
         """第一名 and 第二中标人 name candidates, whatever the words beside the rank."""

@@ -17,6 +17,7 @@ _CLAUSE_END = re.compile(
     r"|[；;，](?=.{1,6}[包段](?:由|的?中标|的?成交|因))"
     rf"|[^第、一二三四五六七八九十周期台“（(](?=(?:{_CHINESE}、|[（(]{_CHINESE}[）)]){_WORD}\D{{0,24}}?(?:[：:\s]|$))"
 )
+_MAY_END = re.compile(r"[。、.．）)包段].")
 _SHORTEST_RUN_TOGETHER = 16
 
 
@@ -30,6 +31,12 @@ def clauses_of(line: str) -> list[str]:
     """The line cut after each sentence and before each numbered clause."""
     if len(line) < _SHORTEST_RUN_TOGETHER:
         return [line]
-    cuts = [end.end() for end in _CLAUSE_END.finditer(line)]
+    cuts = (
+        [end.end() for end in _CLAUSE_END.finditer(line, 0, len(line) - 1)]
+        if _MAY_END.search(line, 3)
+        else []
+    )
+    if not cuts:
+        return [line]
     clauses = (line[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(line)], strict=True))
     return list(filter(None, clauses))

@@ -15,6 +15,8 @@ _LONGEST_CELL = 80
 def run_together_pairs(line: str, labels: Labels) -> list[Pair]:
     """The pairs in a line that has nothing between its cells."""
     found = list(labels.grammar.finder("runTogetherLabels").finditer(line))
+    if len(found) < 2:
+        return []
     unmarked = sum(not _GOES_ON.match(line, label.end()) for label in found)
     if unmarked < (_FEWEST_AMONG_SENTENCES if "。" in line else 2) or unmarked * 2 < len(found):
         return []

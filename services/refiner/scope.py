@@ -1,6 +1,7 @@
 """Whose a bare label is: the party's or event's that a heading, a column or the reading order opened."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from siftline.services.refiner.columns import in_column_order
 from siftline.services.refiner.facts import Fact
@@ -19,16 +20,26 @@ _PARAGRAPH_LENGTH = 40
 
 
 def facts_of(statements: list[Statement], grammar: Grammar) -> list[Fact]:
-    scope = _Scope(grammar, grammar.ontology)
+    scope = _Scope(grammar, grammar.ontology, _kinds(grammar.ontology))
     for statement in in_column_order(statements, grammar.ontology):
         scope.read(statement)
     return scope.facts
+
+
+@cache
+def _kinds(ontology: Ontology) -> dict[str, str | None]:
+    """For each class, which kind of owner it is."""
+    return {
+        name: next((kind for kind in _OWNERS if kind in row.lineage), None)
+        for name, row in ontology.classes.items()
+    }
 
 
 @dataclass(slots=True)
 class _Scope:
     grammar: Grammar
     ontology: Ontology
+    kinds: dict[str, str | None]
     facts: list[Fact] = field(default_factory=list)
     outline: Outline = field(default_factory=Outline)
     opened: list[str] = field(default_factory=list)
@@ -40,7 +51,7 @@ class _Scope:
     """Whether the last statements were a purchaser's or an agency's, and named nobody to contact."""
 
     def read(self, statement: Statement) -> None:
-        self.is_joint = bool(statement.label) and statement.is_twin_of(self.previous)
+        self.is_joint = statement.label == self.previous.label != "" and statement.is_twin_of(self.previous)
         if not self.is_joint:
             self.outline.advance(statement, self.previous)
             if self._breaks_flow(statement):
@@ -80,7 +91,7 @@ class _Scope:
             if self.opened[-1:] == ["ThirdParty"] and "ThirdParty" not in self.outline.sections:
                 self.opened.pop()
             is_in_passing = statement.rule.startswith("sentence") and not self.ontology.is_a(subject, "Event")
-            if not is_in_passing and self._kind_of(subject):
+            if not is_in_passing and self.kinds[subject]:
                 self._open(subject)
             self._add(statement, subject, aspect)
             self.lacks_contact &= subject in _PRINCIPALS and aspect not in REACHING
@@ -89,7 +100,7 @@ class _Scope:
         owners = self._owners_of(aspect)
         way = "heading" if owners and owners[-1] in self.outline.sections else "reading-order"
         for owner in owners:
-            self._add(statement._replace(score=statement.score * _BARE_WEIGHT), owner, aspect, way)
+            self._add(statement, owner, aspect, way)
         if not owners:
             self._add(statement, None, aspect)
         if aspect in REACHING or self.ontology.properties[aspect].domain == "Project":
@@ -101,22 +112,18 @@ class _Scope:
         if domain == "Subject" and aspect not in ("name", "place"):
             return []
         kind = "Party" if aspect == "name" else domain
-        fitting = [owner for owner in self.opened if self._kind_of(owner) and self.ontology.is_a(owner, kind)]
-        fitting = [owner for owner in fitting if aspect != "place" or self._kind_of(owner) != "Sum"]
-        events = [owner for owner in fitting if self._kind_of(owner) == "Event"]
+        fitting = [owner for owner in self.opened if self.kinds[owner] and self.ontology.is_a(owner, kind)]
+        fitting = [owner for owner in fitting if aspect != "place" or self.kinds[owner] != "Sum"]
+        events = [owner for owner in fitting if self.kinds[owner] == "Event"]
         return events if events and fitting[-1] in events else fitting[-1:]
 
     def _open(self, subject: str) -> None:
-        kind = self._kind_of(subject)
+        kind = self.kinds[subject]
         if (kind == "Party" and subject != self._latest("Party")) or subject in self.outline.sections[-1:]:
             self.lacks_contact = subject in _PRINCIPALS
         if not self.is_joint:
-            self.opened = [other for other in self.opened if self._kind_of(other) != kind]
+            self.opened = [other for other in self.opened if self.kinds[other] != kind]
         self.opened.append(subject)
-
-    def _kind_of(self, subject: str) -> str | None:
-        lineage = self.ontology.classes[subject].lineage
-        return next((kind for kind in _OWNERS if kind in lineage), None)
 
     def _latest(self, kind: str) -> str | None:
         return next((subject for subject in reversed(self.opened) if self.ontology.is_a(subject, kind)), None)
@@ -134,7 +141,7 @@ class _Scope:
                     value=statement.value,
                     source=statement.source,
                     rule=f"{statement.rule}+{way}" if way else statement.rule,
-                    score=statement.score * _weight(statement, outline),
+                    score=statement.score * _weight(statement, outline) * (_BARE_WEIGHT if way else 1),
                     line=statement.line,
                     record=statement.record,
                     lot=statement.lot or outline.lot,

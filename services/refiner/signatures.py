@@ -14,6 +14,7 @@ _LINES_SEARCHED = 150
 _LONGEST_SIGNATURE = 60
 _NAME = re.compile(r"[^\W\d][\w（）()]{3,40}")
 _TITLE_TAGS = re.compile(r"^(?:[\[【（(《][^\]】）)》]{1,12}[\]】）)》]|关于)+")
+_ENDS_LIKE_DATE = re.compile(r"月.{1,6}[日号]$|[-./]\d\d?[-./]\d\d?$")
 _GAP = re.compile(r" \| |(?<=\w{5}) +(?=\w{5})")
 
 
@@ -44,8 +45,8 @@ def signature_line(case: Case) -> int | None:
 
 
 def _is_signature(line: str, grammar: Grammar) -> bool:
-    line = line.rstrip("。")[-_LONGEST_SIGNATURE:]
-    moments = find_moments(line) if line.endswith(("日", "号", *"0123456789")) else []
+    line = line[-_LONGEST_SIGNATURE:].rstrip("。")
+    moments = find_moments(line) if _ENDS_LIKE_DATE.search(line, max(len(line) - 8, 0)) else []
     if len(moments) != 1 or moments[0].end < len(line) or moments[0].time:
         return False
     before = close_up(line[: moments[0].start]).rstrip("|")

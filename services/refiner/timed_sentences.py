@@ -78,7 +78,7 @@ def _events_of(before: str, after: str, inherited: list[str], grammar: Grammar) 
 def events_named(text: str, grammar: Grammar) -> list[str]:
     """The events whose time the text speaks of: 投标截止及开标时间 names two."""
     named = []
-    for phrase in _PHRASE_BREAK.split(text):
+    for phrase in _PHRASE_BREAK.split(text) if _TIME_WORD.search(text) else ():
         if word := _TIME_WORD.search(phrase):
             topic = phrase[max(word.start() - 16, 0) : word.end()]
             if event := grammar.first_cued(topic, "Event"):

@@ -24,19 +24,17 @@ def any_of(words: Iterable[str]) -> str:
 
 def close_up(text: str) -> str:
     """Without the spaces that layout put beside Chinese characters."""
-    return _SPACE_BY_CHINESE.sub("", text).strip()
+    return _SPACE_BY_CHINESE.sub("", text).strip() if " " in text else text
 
 
 class Grammar:
     def __init__(self, ontology: Ontology) -> None:
         self.ontology = ontology
         self.words = {name: tuple(words) for name, words in ontology.words.items()}
-        self._finders: dict[str, re.Pattern[str]] = {}
+        self.finder = cache(self._compile_finder)
 
-    def finder(self, word_list: str) -> re.Pattern[str]:
-        if word_list not in self._finders:
-            self._finders[word_list] = re.compile(any_of(self.words[word_list]))
-        return self._finders[word_list]
+    def _compile_finder(self, word_list: str) -> re.Pattern[str]:
+        return re.compile(any_of(self.words[word_list]))
 
     def has(self, word_list: str, text: str) -> bool:
         return self.finder(word_list).search(text) is not None
@@ -69,12 +67,16 @@ class Grammar:
         return parse_integer(match[1]), text[: match.start()] + text[match.end() :]
 
     @cached_property
-    def _cue_owners(self) -> dict[str, list[str]]:
-        owners: dict[str, list[str]] = {}
+    def _cue_owners(self) -> dict[str, list[tuple[int, str]]]:
+        """The precedence and name of each class that has the cue, or one that the cue begins with."""
+        direct: dict[str, list[tuple[int, str]]] = {}
         for name, row in self.ontology.classes.items():
             for cue in row.cues:
-                owners.setdefault(cue, []).append(name)
-        return owners
+                direct.setdefault(cue, []).append((row.precedence, name))
+        return {
+            cue: [owner for end in range(len(cue)) for owner in direct.get(cue[: end + 1], ())]
+            for cue in direct
+        }
 
     @cached_property
     def _cue(self) -> re.Pattern[str]:
@@ -82,13 +84,12 @@ class Grammar:
 
     def cued(self, text: str) -> list[str]:
         """The classes whose cues occur in the text, in order of precedence."""
-        found: dict[str, None] = {}
+        found: set[tuple[int, str]] = set()
         position = 0
         while match := self._cue.search(text, position):
             position = match.start() + 1
-            for end in range(match.start() + 2, match.end() + 1):
-                found |= dict.fromkeys(self._cue_owners.get(text[match.start() : end], ()))
-        return sorted(found, key=lambda name: self.ontology.classes[name].precedence)
+            found.update(self._cue_owners[match[0]])
+        return [name for _, name in sorted(found)]
 
     def first_cued(self, text: str, kind: str) -> str | None:
         return next((name for name in self.cued(text) if self.ontology.is_a(name, kind)), None)

@@ -9,6 +9,7 @@ from siftline.services.cleaner.body.attachments import is_attachment
 from siftline.shared.markup.tree import Element, text_of
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.schemas.cleaned import Block
+from siftline.shared.schemas.pages import Page
 
 _NEVER_TEXT = (
     "head",
@@ -41,10 +42,14 @@ _INLINE = (
     "small",
 )
 _DROPPED = "dropped"
-_SUSPECTS = etree.XPath(
-    "descendant::*[self::footer or self::nav or @hidden or contains(@style, 'none')"
-    " or contains(@class, 'foot') or contains(@id, 'foot')]"
-)
+_SUSPECTS = {
+    "none": etree.XPath("descendant::*/@style[contains(., 'none') and contains(., 'display')]/.."),
+    "hidden": etree.XPath("descendant::*/@hidden/.."),
+    "foot": etree.XPath(
+        "(descendant::div | descendant::table)[contains(@class, 'foot') or contains(@id, 'foot')]"
+    ),
+}
+"""By a word that the page's source must hold for the search to be worth making."""
 _HIDING = re.compile(r"display\s*:\s*none")
 _FOOTER_NAME = re.compile(r"(?:^|[\s_-])foot(?:er)?(?![a-z])")
 _WORDS = re.compile(r"[^\W\d_年月日]{2}")
@@ -53,20 +58,24 @@ _LONGEST_ENTRY = 150
 _LONGEST_FOOTER = 40
 
 
-def prune_furniture(root: Element, grammar: Grammar) -> None:
-    etree.strip_elements(root, *_NEVER_TEXT, with_tail=False)
-    _drop_hidden_and_footers(root, grammar)
-    etree.strip_tags(root, *_INLINE)
-    _drop_navigation(root, grammar)
+def prune_furniture(page: Page, grammar: Grammar) -> None:
+    etree.strip_elements(page.tree, *_NEVER_TEXT, with_tail=False)
+    _drop_hidden_and_footers(page.tree, page.html, grammar)
+    etree.strip_tags(page.tree, *_INLINE)
+    _drop_navigation(page.tree, grammar)
 
 
-def _drop_hidden_and_footers(root: Element, grammar: Grammar) -> None:
+def _drop_hidden_and_footers(root: Element, source: str, grammar: Grammar) -> None:
     """A script may show a hidden part that holds the whole notice, or its summary, so those stay."""
-    suspects: list[Element] = list(filter(_is_hidden_or_footer, _SUSPECTS(root)))
-    half = len(text_of(root)) / 2 if suspects else 0
-    for element in suspects:
+    suspects = [
+        *root.iter("footer", "nav"),
+        *(found for word, find in _SUSPECTS.items() if word in source for found in find(root)),
+    ]
+    half = None
+    for element in filter(_is_hidden_or_footer, suspects):
         text = text_of(element)
-        if len(text) < half and grammar.ontology.lexicon.get(text[:4]) != ("Summary", None):
+        half = half or (len(text_of(root)) / 2 if text else None)
+        if not half or (len(text) < half and grammar.ontology.lexicon.get(text[:4]) != ("Summary", None)):
             element.tag = _DROPPED
     etree.strip_elements(root, _DROPPED, with_tail=False)
 

@@ -15,23 +15,31 @@ _LISTS = ("ul", "ol", "li", "dl", "dt", "dd")
 _BOXES = ("body", "div", "section", "article", "main", "center", "form", "fieldset", "blockquote")
 _BREAKS = frozenset((*_TABLE_PARTS, *_HEADINGS, *_LISTS, *_BOXES, "p", "pre", "address", "br", "hr"))
 _CELLS = ("td", "th")
+_SHAPING = frozenset((*_CELLS, "tr", "table", "body", "pre"))
 _UNSEEN = re.compile("[\u200b-\u200f\ufeff\ue000-\uf8ff]")
 _SPAN = re.compile(r"\s*(\d{1,9})")
 
 
 def tidy(text: str) -> str:
-    return " ".join((text if text.isascii() else _UNSEEN.sub("", text)).split())
+    line = " ".join(text.split())
+    return line if line.isprintable() else " ".join(_UNSEEN.sub("", line).split())
 
 
 def blocks_of(root: Element) -> list[Block]:
     # With no element that breaks lines, the source's own line ends are all the layout there is.
     has_breaks = next(root.iter("p", "br", "tr", "li"), None) is not None
     reader = _Reader(preformatted=int(not has_breaks and len(root.findall(".//div")) < 4))
+    pieces = reader.pieces
     for event, element in etree.iterwalk(root, events=("start", "end")):
-        if event == "start":
-            reader.enter(element)
-        else:
-            reader.leave(element)
+        is_start = event == "start"
+        if (tag := element.tag) in _BREAKS:
+            if pieces:
+                reader.end_line()
+            if tag in _SHAPING:
+                (reader.enter if is_start else reader.leave)(tag, element)
+        # White space before a line's first word would only make work.
+        if (text := element.text if is_start else element.tail) and (pieces or not text.isspace()):
+            pieces.append(text)
     reader.end_line()
     return reader.blocks
 
@@ -50,43 +58,33 @@ class _Reader:
     pieces: list[str] = field(default_factory=list)
     tables: list[_Table] = field(default_factory=lambda: [_Table()])
 
-    def enter(self, element: Element) -> None:
-        if (tag := element.tag) in _BREAKS:
-            self.end_line()
-            if tag in _CELLS:
-                self.tables[-1].cell = []
-            elif tag == "tr":
-                self.tables[-1].rows.append([])
-            elif tag == "table":
-                self._flush_table()
-                self.tables.append(_Table())
-            elif tag == "pre":
-                self.preformatted += 1
-        if text := element.text:
-            self.pieces.append(text)
+    def enter(self, tag: object, _element: Element) -> None:
+        if tag in _CELLS:
+            self.tables[-1].cell = []
+        elif tag == "tr":
+            self.tables[-1].rows.append([])
+        elif tag == "table":
+            self._flush_table()
+            self.tables.append(_Table())
+        elif tag == "pre":
+            self.preformatted += 1
 
-    def leave(self, element: Element) -> None:
-        if (tag := element.tag) in _BREAKS:
-            self.end_line()
-            if tag in _CELLS:
-                self._end_cell(element)
-            elif tag in ("table", "body"):
-                self._flush_table()
-                self.tables = self.tables[:-1] or [_Table()]
-            elif tag == "pre":
-                self.preformatted -= 1
-        if tail := element.tail:
-            self.pieces.append(tail)
+    def leave(self, tag: object, element: Element) -> None:
+        if tag in _CELLS:
+            self._end_cell(element)
+        elif tag in ("table", "body"):
+            self._flush_table()
+            self.tables = self.tables[:-1] or [_Table()]
+        elif tag == "pre":
+            self.preformatted -= 1
 
     def end_line(self) -> None:
-        if not self.pieces:
-            return
-        text = "".join(self.pieces)
+        text, cell = "".join(self.pieces), self.tables[-1].cell
         self.pieces.clear()
-        if not text.isspace():
-            lines = filter(None, map(tidy, text.splitlines() if self.preformatted else (text,)))
-            cell = self.tables[-1].cell
-            (self.blocks if cell is None else cell).extend(lines)
+        lines = self.blocks if cell is None else cell
+        for line in text.splitlines() if self.preformatted else (text,):
+            if line := tidy(line):
+                lines.append(line)
 
     def _end_cell(self, element: Element) -> None:
         table = self.tables[-1]

@@ -26,7 +26,7 @@ def mend_wrapped_lines(blocks: list[Block], grammar: Grammar) -> list[Block]:
 def _goes_on(line: str, following: str, grammar: Grammar) -> bool:
     if len(line) > _LONGEST_FULL_LINE:
         return False
-    if following[0] in "：:" or _CUT_VALUE.match(f"{line[-2:]}\n{following[:2]}"):
+    if following[0] in "：:" or (line[-1] in "-年月" and _CUT_VALUE.match(f"{line[-2:]}\n{following[:2]}")):
         return True
     if len(line) == 1:
         rest, colon, _ = following[:8].replace(":", "：").partition("：")
