@@ -29,10 +29,13 @@ _DATE = re.compile(
     rf"(?P<year>{_YEAR}){_GAP}(?:"
     rf"年{_GAP}(?P<month>{_SMALL}){_GAP}月{_GAP}(?P<day>{_SMALL})(?:{_GAP}[日号]|(?![\d个天:*]))"
     rf"|(?P<mark>[-/.—–]) ?(?P<month2>\d ?\d|\d) ?(?P=mark) ?"
-    rf"(?P<day2>\d\d|[0-3] \d(?![\d:点时])|\d)(?:日|(?![\d*])|(?=\d\d:\d\d)))"
+    rf"(?P<day2>\d\d|[0-3] \d(?![\d:点时])|\d)(?:日|(?![\d*])|(?=\d\d:\d\d))"
+    r"|(?<!\d{5})(?P<month3>[01]\d)(?P<day3>[0-3]\d)(?: -)?(?= \d\d?:\d\d))"
 )
 _COMPACT_DATE = re.compile(r"\s*(20\d\d)(\d\d)(\d\d)\s*")
-_SHORT_DATE = re.compile(rf"(?:(?P<month>{_SMALL}){_GAP}月{_GAP})?(?P<day>{_SMALL}){_GAP}[日号]")
+_SHORT_DATE = re.compile(
+    rf"(?:(?P<month>{_SMALL}){_GAP}月{_GAP})?(?P<day>{_SMALL}){_GAP}(?:日|号(?=[\W\d上中下止前]|$))"
+)
 _ASIDE = r"(?:[ ,，]{0,3}+\(?(?:(?:星期|周)[一二三四五六日天]|北京时间)\)?){0,2}"
 _TIME = re.compile(
     rf"{_ASIDE}[\s_T,，的【]{{0,6}}+(?:\(?(?P<half>[上下中]\s?午|早上|早晨|凌晨|晚上?|[AaPp][Mm])\)?:?)?{_GAP}"
@@ -95,7 +98,8 @@ def parse_month(text: str) -> str | None:
 
 
 def _full_date(match: re.Match[str]) -> dt.date | None:
-    return _date(match["year"], match["month"] or match["month2"], match["day"] or match["day2"])
+    month = match["month"] or match["month2"] or match["month3"]
+    return _date(match["year"], month, match["day"] or match["day2"] or match["day3"])
 
 
 def _date(year: str, month: str, day: str) -> dt.date | None:

@@ -17,6 +17,7 @@ moments = st.datetimes(dt.datetime(2000, 1, 1), dt.datetime(2099, 1, 1)).map(
         ("2027年01月15日 09点30分（北京时间）", "09:30:00"),
         ("2027-01-15 09:30:15", "09:30:15"),
         ("2027年【1】月【15】日【9】时", "09:00:00"),
+        ("20270115 - 09:30:00", "09:30:00"),
         ("2027-01-1509:30", "09:30:00"),
         ("2027/1/15 9：30", "09:30:00"),
         ("2027.1.15下午2:30", "14:30:00"),
@@ -76,6 +77,10 @@ def test_a_postponement_takes_its_year_from_the_old_moment():
         "2027-01-05T10:00:00+08:00",
         False,
     )
+
+
+def test_a_move_to_another_room_is_no_moment():
+    assert len(find_moments("2027年1月5日开标，地点变更为8号开标室")) == 1
 
 
 def test_the_same_day_is_that_of_the_moment_before():
