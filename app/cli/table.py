@@ -10,6 +10,7 @@ from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from siftline.app.cli.reply_tree import reply_tree
 from siftline.app.cli.terminal import printable
 from siftline.shared.exports.writers import Exportable
 from siftline.shared.schemas.catalog import Catalog, Product
@@ -51,7 +52,7 @@ class TableWriter:
                 self._rows(_PURCHASES, [_procurement(record)])
             case Thread():
                 self._layout = _THREADS
-                self._print(_lines(record.title))
+                self._print(reply_tree(record))
             case Catalog() if record.products:
                 self._rows(_PRODUCTS, map(_product, record.products))
             case _:
