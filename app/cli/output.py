@@ -1,5 +1,6 @@
 """Where a command's records go, and in what form."""
 
+import errno
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -53,7 +54,7 @@ def open_output(
     """Records to a file, or to standard output. `kind` promises that all of them are of that kind."""
     path = None if path == Path("-") else path
     chosen = choose_format(path, output_format)
-    with ExitStack() as stack:
+    with _full_disk_explained(), ExitStack() as stack:
         stream = stack.enter_context(_create(path)) if path else sys.stdout.buffer
         stack.callback(stream.flush)
         yield Output(stream, chosen, stack.enter_context(closing(_writer(chosen, stream, kind))))
@@ -70,6 +71,16 @@ def choose_format(path: Path | None, asked: Format | None) -> Format:
     if chosen is None:
         raise SetupError(f"{path}: use .jsonl, .csv, .xlsx or .ocds.jsonl, or name a --format")
     return chosen
+
+
+@contextmanager
+def _full_disk_explained() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        raise SetupError("the disk is full, so the output is incomplete") from None
 
 
 def _create(path: Path) -> IO[bytes]:

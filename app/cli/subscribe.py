@@ -1,8 +1,12 @@
 """`siftline subscribe`."""
 
+import asyncio
 import json
-from collections.abc import Callable
-from contextlib import aclosing
+import logging
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import aclosing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -18,6 +22,8 @@ from siftline.app.feeds import Feed, FeedOptions
 from siftline.app.recovery import DeadLetter
 from siftline.shared.errors import SetupError
 from siftline.shared.filters import Filter
+from siftline.shared.runtime.admin import partitions_of
+from siftline.shared.runtime.settings import Settings
 from siftline.shared.schemas.any_record import read_record
 from siftline.shared.schemas.events import PageEvent
 from siftline.shared.schemas.topics import Topic
@@ -25,6 +31,7 @@ from siftline.shared.schemas.topics import Topic
 PublicTopic = Literal["notices", "procurements", "threads", "catalogs", "others", "dead-letters", "pages"]
 
 _KINDS = {"notices": "notice", "procurements": "procurement", "threads": "thread", "catalogs": "catalog"}
+_OUTAGE_REMINDER_SECONDS = 60
 _JSON_ONLY = ("dead-letters", "pages")
 
 
@@ -70,12 +77,39 @@ async def subscribe(
         name=name, start=start, limit=limit, until_end=until_end, auto_commit=not is_held_back
     )
     feed = _feed(topic, filters.filter(keyword or ()), options)
-    with open_output(output, chosen, _KINDS.get(topic)) as out:
-        async with aclosing(aiter(feed)) as items:
-            async for item in items:
-                _write(item, out)
+    logging.getLogger("aiokafka").addHandler(_Outage(logging.ERROR))
+    await partitions_of(Settings.load(), [Topic(topic)])  # Fails before the output is overwritten.
+    ending = _ended_by_signals() if is_held_back else nullcontext()
+    with ending, open_output(output, chosen, _KINDS.get(topic)) as out:
+        await _copy(feed, out)
     if is_held_back:
         await feed.commit()
+
+
+async def _copy(feed: Feed[Any], out: Output) -> None:
+    async with aclosing(aiter(feed)) as items:
+        async for item in items:
+            _write(item, out)
+
+
+@contextmanager
+def _ended_by_signals() -> Iterator[None]:
+    """Ctrl-C and SIGTERM end the reading, but let the file be finished."""
+    if task := asyncio.current_task():
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with suppress(asyncio.CancelledError):
+        yield
+
+
+class _Outage(logging.Handler):
+    """While a broker is away, the client logs several lines for every attempt to reach it."""
+
+    _quiet_until = 0.0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.created >= self._quiet_until:
+            self._quiet_until = record.created + _OUTAGE_REMINDER_SECONDS
+            print(f"siftline: Kafka: {record.getMessage()}", file=sys.stderr)
 
 
 def _format_for(topic: PublicTopic, output: Path | None, asked: Format | None) -> Format:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 import openpyxl
 
 from deploy.local.stack import SIFTLINE
+from deploy.local.waiting import wait_until
 from siftline.shared.moments import CHINA
 from siftline.shared.schemas.topics import Topic
 from tests.support.made_notices import BUYER, NAME, no_notice, notice
@@ -62,6 +63,15 @@ def test_a_subscribers_workbook_is_never_overwritten(stack, tmp_path):
     stack.run(*export, tmp_path / "tuesday.xlsx")
     books = [openpyxl.load_workbook(tmp_path / f"{day}.xlsx") for day in ("monday", "tuesday")]
     assert [book["notices"].max_row for book in books] == [2, 1]
+
+
+def test_a_workbook_is_finished_when_the_subscriber_is_told_to_end(stack, tmp_path):
+    stack.publish(notice("a"))
+    command = [SIFTLINE, "subscribe", "--output", tmp_path / "live.xlsx"]
+    with subprocess.Popen(command, env=stack.env | {"TMPDIR": str(tmp_path)}) as live:
+        wait_until(lambda: list(tmp_path.glob("siftline-*/*")))
+        live.terminate()
+    assert (live.returncode, openpyxl.load_workbook(tmp_path / "live.xlsx").sheetnames) == (0, ["notices"])
 
 
 def test_topics_that_hold_no_notices_can_be_read_but_not_filtered(stack):

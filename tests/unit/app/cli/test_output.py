@@ -53,6 +53,12 @@ def test_a_file_that_cannot_be_written_is_named(written, name, message):
         written(name, [])
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_named():
+    with pytest.raises(SetupError, match="disk is full"), open_output(Path("/dev/full"), "csv") as out:
+        out.write(STORY[0])
+
+
 def test_the_table_says_whether_the_deadline_moved(written):
     table = written("a.txt", link(STORY[:2]))
     assert all(part in table for part in (NAME, "2027-01-27 09:30", "moved from", "2027-01-20 09:30"))
