@@ -83,7 +83,7 @@ class TableWriter:
 def _notice(notice: Notice) -> Row:
     is_result = notice.notice_type in ("award", "contract")
     return [
-        _lines(notice.notice_type, notice.published_date and str(notice.published_date)),
+        _lines(notice.notice_type, str(notice.published_date or "")),
         _project(notice, notice.title or notice.source.uri),
         _deadline(notice),
         _amounts(notice, notice.awards if is_result else [], [] if is_result else notice.awards),
@@ -101,10 +101,9 @@ def _procurement(procurement: Procurement) -> Row:
             _lines("moved from", _moment(procurement.original_deadline), style="yellow")
         )
     leaders = [bid for bid in procurement.candidates if bid.rank == 1 and not procurement.awards]
-    first = next(iter(procurement.timeline), None)
     return [
         _lines(procurement.status, f"{count} notice{'s' * (count != 1)}"),
-        _project(procurement, first and (first.title or first.url)),
+        _project(procurement, next((entry.title or entry.url for entry in procurement.timeline), None)),
         deadline,
         _amounts(procurement, procurement.awards, leaders),
     ]

@@ -80,7 +80,8 @@ async def _neighbourhood(tables: Tables, ids: set[str]) -> tuple[dict[str, Store
         placed = {mention.id: place(mention.identity, owners) for mention in mentions}
         pages |= found
         placements |= placed
-        keys = {key for holder in (*found.values(), *placed.values()) for key in holder.keys}
+        keys = {key for page in found.values() for key in page.keys}
+        keys |= {key for placement in placed.values() for key in placement.keys}
         ids = await tables.pages_under(list(keys)) - pages.keys()
     return pages, placements
 
