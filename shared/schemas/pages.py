@@ -1,5 +1,6 @@
 """A decoded page on its way to an extractor."""
 
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import ClassVar, TypeVar
@@ -15,6 +16,9 @@ from siftline.shared.schemas.records import Origin
 from siftline.shared.schemas.topics import Topic
 
 RoutedPage = TypeVar("RoutedPage", bound="Page")
+
+# Where a browser's "save as" puts the pictures; their addresses on the site are lost.
+_SAVED_BESIDE = re.compile(r"(?:\./)?[^/]+[_.]files/")
 
 
 class Page(Message):
@@ -51,6 +55,8 @@ class Page(Message):
 
     def link(self, href: str | None) -> str | None:
         """Where an `href` or `src` on this page leads; None if it is no address."""
+        if href and self.origin.source.uri.startswith("file:") and _SAVED_BESIDE.match(href):
+            return href
         return resolve_link(self._base_url, href)
 
     def routed_as(self, destination: type[RoutedPage]) -> RoutedPage:
