@@ -7,7 +7,7 @@ from siftline.services.cleaner.body.layout import blocks_of
 from siftline.services.cleaner.body.metadata import Metadata, read_metadata
 from siftline.services.cleaner.body.plain_text import is_plain_text, read_plain_text
 from siftline.services.cleaner.body.titles import find_title
-from siftline.services.cleaner.body.wrapping import mend_wrapped_lines
+from siftline.services.cleaner.body.wrapping import mend_breaks
 from siftline.shared.ontology.grammar import Grammar, grammar_of
 from siftline.shared.ontology.loading import load_ontology
 from siftline.shared.schemas.cleaned import Block, CleanedNotice, Frame
@@ -19,7 +19,7 @@ def clean_notice(page: Page) -> CleanedNotice:
     """This changes the page's tree."""
     grammar = grammar_of(load_ontology(None))
     metadata, attachments, blocks = _read(page, grammar)
-    blocks = mend_wrapped_lines(blocks, grammar)
+    blocks = mend_breaks(blocks, grammar)
     title, start = find_title(blocks, page.origin.title or metadata.title, grammar)
     frame = Frame(
         origin=page.origin,

@@ -42,9 +42,8 @@ class CellPairReader:
             return False
         value = following[0]
         if value.meaning:
-            return self._labels.takes_term(label.meaning) or bool(
-                label.meaning and value.meaning.score < 0.85
-            )
+            is_guess = value.meaning.score < (0.95 if label.has_colon or len(following) == 1 else 0.85)
+            return self._labels.takes_term(label.meaning) or bool(label.meaning and is_guess)
         follows_blank = row.at(value.column - 1) is None and not label.has_colon
         is_next_label = (
             follows_blank and len(following) > 1 and not following[1].meaning and value.may_be_label

@@ -13,6 +13,7 @@ _FEWEST_HEADERS = 3
 _MOST_HEADERS = 20
 _LONGEST_HEADER = 18
 _MOST_LINES = 2000
+_CELL_GAP = re.compile(r"(?<![A-Z]{3})(?<![￥¥ ]) +(?! |万?元)")
 _NEXT_CLAUSE = re.compile(r"\d{1,2}[.、]\D{2,12}[：:]|[^\d\s]{2,8}(?:日期|期限)：")
 # A score of two decimals may run straight into the price after it.
 _FIGURE = re.compile(r"[￥¥]?\d[\d,]*+(?:\.\d\d(?=\d{4,}\.\d)|\.\d++)?(?P<unit> ?[（(]?(?:万?元|%)[）)]?)?")
@@ -37,6 +38,8 @@ class FlattenedTables:
         if len(headers) < _FEWEST_HEADERS or rest.startswith(("：", ":")):
             return None
         below = list(takewhile(_is_in_table, lines[start : start + _MOST_LINES]))
+        if not rest and (rows := _line_by_line(below, len(headers))):
+            return _grid(headers, [cell for row in rows for cell in row]), start + len(rows)
         body = [rest, *below] if rest else below
         cells = _by_spacing(body, len(headers)) or self._by_content(headers, " ".join(body))
         return (_grid(headers, cells), start + len(below)) if cells else None
@@ -101,6 +104,10 @@ def _from_place_name(run: str) -> str:
 
 def _is_in_table(line: str) -> bool:
     return split_number(line)[0] != 1 and not _NEXT_CLAUSE.match(line)
+
+
+def _line_by_line(lines: list[str], width: int) -> list[list[str]]:
+    return list(takewhile(lambda row: len(row) == width, map(_CELL_GAP.split, lines)))
 
 
 def _by_spacing(body: list[str], width: int) -> list[str]:

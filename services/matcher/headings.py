@@ -16,7 +16,9 @@ def heading_meaning(text: str, stated: Meaning | None, level: int, grammar: Gram
     subjects = [subject for subject, _ in stated.senses if subject] if stated else []
     if stated and not subjects and stated.sense.property not in ("reach", "outcome", "remark"):
         return None
-    if not subjects and (level or stated or text.endswith(("：", ":", "表"))):
+    if not subjects and (
+        level or stated or text.endswith(("：", ":")) or grammar.ends("captionEndings", text)
+    ):
         subjects = _cued_subjects(text, level, grammar)
     opened = tuple(Sense(subject, None) for subject in dict.fromkeys(subjects))
     return (stated or Meaning((), "cue", 0.85))._replace(senses=opened) if opened else None

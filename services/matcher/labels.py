@@ -21,6 +21,8 @@ class Labels:
         self.beginnings = frozenset(label[:2] for label in self.ontology.lexicon)
         self.endings = frozenset(label[-2:] for label in self.ontology.lexicon)
         self._sure_endings = self.endings | {tail[-2:] for tail in grammar.words["labelTails"]}
+        nouns = (*grammar.words["partyNouns"], *grammar.words["priceNouns"])
+        self._last_characters = frozenset(("）", "】", "]", *(noun[-1] for noun in nouns)))
         self._remembered: dict[str, Meaning] = {}
 
     def takes_term(self, meaning: Meaning | None) -> bool:
@@ -59,7 +61,10 @@ class Labels:
     def _may_be_label(self, key: str) -> bool:
         """A quick way past most values: even a near match shares a label's beginning or its end."""
         return (
-            key[:2] in self.beginnings or key[-2:] in self._sure_endings or key[-1] in "）】]" or "第" in key
+            key[:2] in self.beginnings
+            or key[-2:] in self._sure_endings
+            or key[-1] in self._last_characters
+            or "第" in key
         )
 
     def _ranked(self, rest: str) -> Meaning | None:

@@ -1,4 +1,4 @@
-"""What a plain label means. The surest way is tried first: exact, composed, joint, near, then its ending."""
+"""What a plain label means. The surest way is tried first: exact, composed, joint, near, then by its last word."""
 
 import re
 from functools import cached_property
@@ -9,6 +9,7 @@ from siftline.shared.ontology.model import Sense
 
 NEAR_ENOUGH = 0.85
 """The least similarity of a near match: one extra character in a short label, or one wrong in a long one."""
+_LONGEST_GUESSED = 10
 
 
 class Meaning(NamedTuple):
@@ -32,7 +33,13 @@ class Lexicon:
         self._filler = re.compile(any_of(grammar.words["labelFillers"]))
 
     def meaning(self, key: str) -> Meaning | None:
-        return self.known(key) or self._joint(key) or self._near(key) or self._by_ending(key)
+        return (
+            self.known(key)
+            or self._joint(key)
+            or self._near(key)
+            or self._by_ending(key)
+            or self._by_noun(key)
+        )
 
     def known(self, key: str) -> Meaning | None:
         """The meaning of a label that is made of the ontology's words and nothing else."""
@@ -123,6 +130,14 @@ class Lexicon:
             subject or aspect in ("phone", "reach", "number") or (aspect == "contact" and "Contacts" in cued)
         )
         return Meaning((sense,), "ending", 0.7) if stands_alone else None
+
+    def _by_noun(self, key: str) -> Meaning | None:
+        """A short label made of a cue and a common noun, such as 中选公司 or 成交均价."""
+        for nouns, kind, aspect in (("partyNouns", "Party", None), ("priceNouns", "Priced", "amount")):
+            is_short_with_noun = len(key) <= _LONGEST_GUESSED and self._grammar.ends(nouns, key)
+            if is_short_with_noun and (owner := self._grammar.first_cued(key, kind)):
+                return Meaning((Sense(owner, aspect),), "noun", 0.82)
+        return None
 
     def _claims(self, cued: str, stated: str | None, aspect: str) -> bool:
         """Whether a cued class takes the property: from nobody, from its own ancestor, or as a bystander."""

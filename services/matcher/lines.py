@@ -9,7 +9,7 @@ from siftline.services.matcher.numbering import clauses_of, split_number
 from siftline.services.matcher.pairs import Pair, PairFinder
 from siftline.services.matcher.sentences import SentenceReader
 from siftline.services.matcher.sheet import Sheet
-from siftline.services.matcher.unmarked import run_together_pairs, unmarked_pair
+from siftline.services.matcher.unmarked import run_together_pairs, unmarked_pairs
 from siftline.shared.schemas.matched import REACHING, Statement
 
 _ONLY_PHONES = re.compile(r"[^\d：:年]{0,12}\d[\d\s（）()、，,/－—转-]{6,}")
@@ -42,7 +42,7 @@ class LineReader:
         """`waiting` is a label whose value may be this clause. Gives the label that waits in its turn."""
         level, text = split_number(clause)
         place = Statement(number, value=text, source=clause, level=level)
-        pairs = self._pairs.pairs(text) or list(filter(None, [unmarked_pair(text, self._labels)]))
+        pairs = self._pairs.pairs(text) or unmarked_pairs(text, self._labels)
         is_value = not _opens_with_label(text, pairs) or (
             waiting and self._labels.takes_term(waiting.meaning) and len(text) < 4
         )

@@ -77,7 +77,9 @@ def _as_label(text: str, labels: Labels) -> Meaning | None:
     if not 1 < len(text) <= LONGEST_LABEL + 10 or text[-1].isdigit() or INNER_COLON.search(text):
         return None
     text = split_number(text)[1]
-    if text.endswith("。") or (labels.grammar.ends("firmEndings", text) and not labels.is_sure(text)):
+    if text.endswith("。") or (
+        len(text) > len("中选公司") and labels.grammar.ends("firmEndings", text) and not labels.is_sure(text)
+    ):
         return None
     meaning = labels.look_up(text)
     # The name of a project or an item may well end in a label's word.

@@ -87,10 +87,11 @@ class TableReader:
 
 
 def _record_row(header: list[Cell | None], row: Row, sheet: Sheet) -> None:
-    """A role or an event under a header that is unknown, such as 事项, is the row's heading."""
+    """A role or an event under a vague header, such as 事项, is the row's heading."""
     entries: list[_Entry] = list(zip(header, row.places, strict=False))
     first, corner = row.cells[0], header[0]
-    if first.meaning and first.sense.property is None and not (corner and corner.meaning):
+    is_vague = corner is None or corner.sense in ((None, None), ("Event", None), ("Party", None))
+    if is_vague and first.meaning and first.sense.property is None:
         entries[0] = (first, first)
     _record(entries, sheet)
 

@@ -1,6 +1,7 @@
 """Labels that no colon follows, as where a table was flattened into text."""
 
 import re
+from itertools import pairwise
 
 from siftline.services.matcher.labels import LONGEST_LABEL, Labels
 from siftline.services.matcher.pairs import Pair
@@ -27,33 +28,40 @@ def run_together_pairs(line: str, labels: Labels) -> list[Pair]:
     ]
 
 
-def unmarked_pair(text: str, labels: Labels) -> Pair | None:
-    """A label alone, or one that opens a short line."""
+def unmarked_pairs(text: str, labels: Labels) -> list[Pair]:
+    """A label alone, or labels in a short line with only spaces or a figure after them."""
     if (boxed := _BOXED.match(text)) and labels.look_up(boxed[1]):
-        return _pair(boxed[0], text, labels, "label")
-    if len(text) > _LONGEST_CELL or (
-        text[:2] not in labels.beginnings and " " not in text[:2] and "第" not in text
-    ):
-        return None
+        return [_pair(boxed[0], text, labels, "label")]
+    if len(text) > _LONGEST_CELL or not (text[:2] in labels.beginnings or " " in text[:2] or "第" in text):
+        return []
     if len(text) <= LONGEST_LABEL and labels.is_sure(text.rstrip("。")):
-        return _pair(text, text, labels, "label")
-    if (before_figure := _BEFORE_FIGURE.match(text)) and labels.is_sure(before_figure[0]):
-        return _pair(before_figure[0], text, labels, "run-together")
-    word = text.partition(" ")[0]
-    if labels.is_sure(word) and (len(word) > 2 or labels.ontology.lexicon.get(word, ("", ""))[0] is None):
-        return _pair(word, text, labels, "label")
-    is_before_figure = len(word) > 4 and text[len(word) + 1 : len(word) + 2].isdigit()
-    if is_before_figure and (meaning := labels.look_up(word)) and meaning.rule == "cue":
-        return _pair(word, text, labels, "label")
-    label = labels.grammar.finder("runTogetherLabels").match(text)
-    if (
-        label
-        and len(label[0]) > 3
-        and not _GOES_ON.match(text, label.end())
-        and not re.search("[，。]", text)
-    ):
-        return _pair(label[0], text, labels, "run-together")
-    return None
+        return [_pair(text, text, labels, "label")]
+    if " " in text and (spaced := _spaced_pairs(text, labels)):
+        return spaced
+    label = _BEFORE_FIGURE.match(text) or labels.grammar.finder("runTogetherLabels").match(text)
+    if label and len(label[0]) > 3 and labels.is_sure(label[0]) and not _GOES_ON.match(text, label.end()):
+        return [] if re.search("[，。]", text) else [_pair(label[0], text, labels, "run-together")]
+    return []
+
+
+def _spaced_pairs(text: str, labels: Labels) -> list[Pair]:
+    words = list(re.finditer(r"\S+", text))
+    starts = [word for word, value in pairwise(words) if _is_spaced_label(word[0], value[0], labels)]
+    if not starts or starts[0].start():
+        return []
+    ends = [*(word.start() for word in starts[1:]), len(text)]
+    return [
+        _pair(word[0], text[word.start() : end], labels, "label")
+        for word, end in zip(starts, ends, strict=True)
+    ]
+
+
+def _is_spaced_label(word: str, following: str, labels: Labels) -> bool:
+    """Two characters such as 工程 begin too many other lines, so only a bare property may be that short."""
+    meaning = labels.look_up(word)
+    if meaning is None or (len(word) == 2 and meaning.sense.subject):
+        return False
+    return meaning.score == 1 or (meaning.rule == "cue" and following[0].isdigit())
 
 
 def _pair(label: str, source: str, labels: Labels, rule: str) -> Pair:

@@ -32,6 +32,9 @@ def _titled(case: Case) -> str | None:
     tail = _ROUND.sub("", case.title[-2 * _TITLE_TAIL :])[-_TITLE_TAIL:]
     if not case.grammar.has("titleEndings", tail):
         return None
+    verb = case.title.partition("关于")[2][:2]
+    if (kind := case.grammar.term_cued("NoticeType", verb)) in ("correction", "termination"):
+        return kind
     after_name = _END_OF_NAME.sub("", tail)
     return case.grammar.term_cued("NoticeType", after_name) or case.grammar.term_cued("NoticeType", tail)
 

@@ -98,10 +98,11 @@ def _party(case: Case, field: str, name: str | None, facts: list[Fact]) -> Party
     def people(value: str) -> list[str]:
         return read_people(value, case.grammar)
 
-    contacts = claims_of(stated(*REACHING), people) or claims_of(stated("manager"), people)
     phones = claims_of(
         stated(*REACHING, "manager"), lambda value: [phone.number for phone in find_phones(value)]
     )
+    # A manager with no phone is more likely the winner's than somebody to call.
+    contacts = claims_of(stated(*REACHING), people) or claims_of(stated("manager") if phones else [], people)
     return Party(
         name=name,
         address=case.settle(f"{field}.address", claims_of(stated("address", "place"), read_place)),

@@ -27,6 +27,7 @@ def read_project_name(case: Case, notice_type: NoticeType) -> str | None:
         return None
     if len({fact.value for fact in labelled if fact.record}) > 1:
         labelled = [fact for fact in labelled if not fact.record]
+    labelled = [replace(fact, score=0.55) if "Goods" in fact.sections else fact for fact in labelled]
     lots = case.about("lotName")
     only_lot = [replace(lots[0], score=0.58)] if len({fact.value for fact in lots}) == 1 else []
     titled = Fact.inferred(
@@ -58,7 +59,8 @@ def _name_in_title(title: str, grammar: Grammar) -> str:
     issuer, about, rest = title.partition("关于")
     title = rest if about and (not issuer or is_organisation(issuer, grammar)) else title
     name = _without_title_words(title.removesuffix(ending), grammar)
-    return name.removeprefix("采购") if about else name
+    verb = grammar.finder("titleVerbs").match(name) if about else None
+    return name[verb.end() :] if verb else name
 
 
 def _without_title_words(name: str, grammar: Grammar) -> str:

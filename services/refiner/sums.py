@@ -10,6 +10,7 @@ from siftline.shared.schemas.base import format_money
 from siftline.shared.values.money import Amount, find_amounts, parse_money
 from siftline.shared.values.units import Unit, unit_in
 
+_INNER_LABEL = re.compile(r"[^\d：:（(]{2,12}[（(]万?元[）)] ?[：:]")
 _PERCENTAGE = re.compile(r"\d{1,3}(?:\.\d+)?")
 _LINES_TO_UNIT = 40
 _LARGEST_RATE = 100
@@ -40,6 +41,8 @@ def _noted_unit(fact: Fact, case: Case) -> Unit | None:
 
 def total_in(fact: Fact, case: Case) -> Amount | None:
     text, unit = fact.value.replace("\n", " "), unit_of(fact, case)
+    if inner := _INNER_LABEL.match(text):
+        text, unit = text[inner.end() :], unit_in(inner[0]) or unit
     amount = parse_money(text, unit) or _for_one_year(text, unit, case)
     return None if amount is None or (amount.currency is None and amount.value < _SMALLEST_BARE) else amount
 

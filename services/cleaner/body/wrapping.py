@@ -1,10 +1,10 @@
-"""Mending lines that a converter broke at the page's edge or at a tag."""
+"""Mending lines and tables that a converter or a page's layout broke in two."""
 
 import re
 
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.ontology.model import label_key
-from siftline.shared.schemas.cleaned import Block
+from siftline.shared.schemas.cleaned import Block, Grid
 
 _CUT_VALUE = re.compile(r"(?:[A-Z\d]-|\d[年月])\n[A-Z\d][^、.．]")
 _OPENS_ANEW = re.compile(r"[（(]?[\d一二三四五六七八九十]{1,3}[、.．）)]|[^，。]{0,20}[：:]")
@@ -12,15 +12,23 @@ _SHORTEST_FULL_LINE = 25
 _LONGEST_FULL_LINE = 60
 
 
-def mend_wrapped_lines(blocks: list[Block], grammar: Grammar) -> list[Block]:
+def mend_breaks(blocks: list[Block], grammar: Grammar) -> list[Block]:
     mended: list[Block] = []
     for block in blocks:
         last = mended[-1] if mended else None
         if isinstance(block, str) and isinstance(last, str) and _goes_on(last, block, grammar):
             mended[-1] = last + block
+        elif isinstance(block, Grid) and isinstance(last, Grid) and _is_lone_header(last, block):
+            rows = [[len(last.cells) + number for number in row] for row in block.rows]
+            mended[-1] = Grid(last.cells + block.cells, last.rows + rows)
         else:
             mended.append(block)
     return mended
+
+
+def _is_lone_header(above: Grid, below: Grid) -> bool:
+    """To keep a header in view, a page puts it in a table of its own."""
+    return len(above.rows) == 1 and 2 < len(above.rows[0]) == len(below.rows[0])
 
 
 def _goes_on(line: str, following: str, grammar: Grammar) -> bool:
