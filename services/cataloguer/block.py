@@ -32,7 +32,9 @@ class Block:
         # Templates put a product's text in an article's box, so only a news box's links are foreign.
         if "link" in within and self.marked(piece, "news"):
             return False
-        return not any(mark in within and not self.surrounds(within[mark]) for mark in _FOREIGN_MARKS)
+        return within.keys().isdisjoint(_FOREIGN_MARKS) or not any(
+            mark in within and not self.surrounds(within[mark]) for mark in _FOREIGN_MARKS
+        )
 
     def surrounds(self, element: Element) -> bool:
         """A class on an element around the product's name says nothing about any one part of the product."""
@@ -43,8 +45,12 @@ class Block:
 
     def by_distance(self, most: int = _LONGEST_BOX) -> list[tuple[float, Line]]:
         """The nearest lines, with how many lines off they are. Above the name counts for more."""
+        return self._by_distance[: bisect_left(self._by_distance, most, key=lambda entry: entry[0])]
+
+    @cached_property
+    def _by_distance(self) -> list[tuple[float, Line]]:
         above = [(6.0 + 4 * steps, line) for steps, line in enumerate(reversed(self.above))]
-        return sorted([*enumerate(self.below[:most]), *above], key=lambda entry: entry[0])
+        return sorted([*enumerate(self.below[:_LONGEST_BOX]), *above], key=lambda entry: entry[0])
 
     @cached_property
     def photos(self) -> list[Piece]:

@@ -10,11 +10,10 @@ from siftline.services.cataloguer.outline import Piece
 from siftline.services.cataloguer.pairs import Pair, find_pairs
 from siftline.services.cataloguer.presentation import description, main_photo
 from siftline.services.cataloguer.reading import Fields, Found, Reading
+from siftline.services.cataloguer.specs import specifications
 from siftline.services.cataloguer.structured import Declared
-from siftline.shared.catalog_words import Words, fold
+from siftline.shared.catalog_words import fold
 
-_NOT_SPECS = Words("fields", "not_specs")
-_NAME_LABELS = Words("fields", "name")
 _MOST_SPECS = 200
 _LABELS_ABOVE = 4
 _MOST_LINES = 2000
@@ -40,7 +39,7 @@ class Detail:
 
     @cached_property
     def spec_pairs(self) -> list[Pair]:
-        return [pair for pair in self.pairs if pair.is_tabular and self._is_spec(pair)]
+        return specifications(self.pairs, self.heading, is_in_a_shop=self._is_in_a_shop)
 
     @property
     def sku_pairs(self) -> list[Pair]:
@@ -63,9 +62,7 @@ class Detail:
             "model": self._model(),
             "sku": self._sku(),
             "brand": self._brand(),
-            "description": self._own("description")
-            or description(self.block)
-            or self._declared("description"),
+            "description": self._description(),
             "price": self.offer.price,
             "currency": self.offer.currency,
             "availability": self.offer.availability,
@@ -111,25 +108,27 @@ class Detail:
         brand = found and brands.without_brand_wording(found.value)
         return found._replace(value=brand) if found and brand else None
 
+    def _description(self) -> Found[str] | None:
+        found = self._own("description") or description(self.block, self.spec_pairs)
+        # In a shop, loose prose is as likely to be about delivery.
+        if self._is_in_a_shop and (found is None or found.rule == "prose"):
+            return _first_stated("description", [self.reading.open_graph]) or found
+        return found
+
     def _picture(self) -> Found[str] | None:
-        found = self._declared("image")
-        if found is None and self.photo and self.photo.picture:
-            found = Found(self.photo.picture, "nearest-picture", self.photo.picture)
-        address = found and self.reading.page.link(found.value)
-        return found._replace(value=address) if found and address else None
+        choices = [(product.values.get("image"), product.rule) for product in self._sources]
+        choices.append((self.photo.picture if self.photo else None, "nearest-picture"))
+        choices += [(self.reading.open_graph.values.get("image"), "opengraph")] * self._is_in_a_shop
+        found = (
+            Found(url, rule, src) for src, rule in choices if src and (url := self.reading.page.link(src))
+        )
+        return next(found, None)
 
     def _own(self, field: str) -> Found[str] | None:
         return _first_stated(field, self.own_data)
 
     def _declared(self, field: str) -> Found[str] | None:
         return _first_stated(field, self._sources)
-
-    def _is_spec(self, pair: Pair) -> bool:
-        """A name with a colon in it is no label and value."""
-        is_the_name = self.heading.name.startswith(f"{pair.label}:") or pair.label in _NAME_LABELS
-        is_in_place = pair.piece.position >= self.heading.piece.position or pair.piece.section == "own"
-        is_prose = "。" in pair.value and len(pair.value) > 40
-        return is_in_place and not (is_the_name or is_prose or _NOT_SPECS.occur_in(pair.label))
 
 
 def _first_stated(field: str, sources: list[Declared]) -> Found[str] | None:

@@ -68,12 +68,15 @@ def _candidates(reading: Reading, known_name: str | None) -> Iterator[Heading]:
     for before, line in zip([None, *lines], lines, strict=False):
         if "link" in line.first.within and "heading" not in line.first.within:
             continue
-        text = _whole_text(reading, line)
-        name = without_name_label(text)
-        is_labelled = name != text or (before is not None and _is_name_label(before.text))
-        score = _prominence(line, reading) + echoes.score(name) + 3 * is_labelled + 10 * (text == known_name)
-        if score > 0:
-            yield Heading(name, line.first, score + _surroundings(line.first, reading))
+        prominence = _prominence(line, reading) + 3 * (before is not None and _is_name_label(before.text))
+        # A heading may have a subtitle, a translation or a price, which the title will not have.
+        parts = [phrase.text for phrase in line.phrases[:6]] if prominence else []
+        for text in dict.fromkeys((_whole_text(reading, line), *parts)):
+            name = without_name_label(text)
+            if (
+                score := prominence + echoes.score(name) + 3 * (name != text) + 10 * (text == known_name)
+            ) > 0:
+                yield Heading(name, line.first, score + _surroundings(line.first, reading))
 
 
 def _is_name_label(text: str) -> bool:
@@ -89,7 +92,8 @@ def _whole_text(reading: Reading, line: Line) -> str:
     shown = [
         piece
         for piece in pieces
-        if all(piece.within.get(m) is not piece.element for m in ("hidden", "price"))
+        if all(piece.within.get(mark) is not piece.element for mark in ("hidden", "price"))
+        and piece.element.tag != "small"
     ]
     return joined(shown) or line.text
 

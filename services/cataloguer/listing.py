@@ -67,7 +67,12 @@ def find_listing(reading: Reading) -> Listing | None:
     if not ranked or ranked[0].score < _BEYOND_LISTS:
         ranked = _ranked(list_groups(outline, keywords), reading, keywords) + ranked
         ranked.sort(key=lambda group: -group.score)
-    return Listing(ranked[0], ranked[1:], keywords) if ranked and ranked[0].score >= _LEAST_SCORE else None
+    return Listing(ranked[0], ranked[1:], keywords) if ranked and _is_convincing(ranked[0]) else None
+
+
+def _is_convincing(best: Candidate) -> bool:
+    """Where a page has nothing more, the product lines in its side column will do."""
+    return best.score >= _LEAST_SCORE / (2 if best.is_vouched_for else 1)
 
 
 def _ranked(groups: Iterable[Group], reading: Reading, keywords: KeywordPaths) -> list[Candidate]:

@@ -112,11 +112,11 @@ class Offer:
         return next(iter(signs), None)
 
     def _signs(self, words: Words, most_lines: int) -> list[Line]:
-        short = (line for _, line in self._block.by_distance(most_lines) if len(line.text) <= _LONGEST_SIGN)
+        short = [line for _, line in self._block.by_distance(most_lines) if len(line.text) <= _LONGEST_SIGN]
         return [
             line
             for line in short
-            if not self._block.marked(line.first, "hidden") and words.occur_in(line.text)
+            if words.occur_in(line.text) and not self._block.marked(line.first, "hidden")
         ]
 
     def _shown_as(self, value: Decimal) -> ShownPrice | None:

@@ -18,6 +18,7 @@ _SURE_HEADING = 4
 _LONGEST_PLAIN_NAME = 54
 """In UTF-8 bytes, which evens out Chinese and English."""
 _INTRODUCTION_PIECES = 4
+_LEAST_INTRODUCTION = 20
 _NEAR_LINES = 400
 
 
@@ -72,7 +73,7 @@ def shows_one_product(detail: Detail, listing: Listing | None) -> bool:
     if listing and not _is_beside_the_point(listing, detail):
         is_an_entry = any(detail.heading.piece in entry.pieces for entry in listing.entries)
         return has_own_parts and not listing.best.is_paged and not (is_an_entry and len(listing.entries) > 2)
-    signs = (detail.photo, len(detail.specs) > 1 or description(detail.block), has_own_parts)
+    signs = (detail.photo, len(detail.specs) > 1 or description(detail.block, []), has_own_parts)
     return (
         _is_about_goods(detail)
         and sum(map(bool, (*signs, detail.offer.price, detail.reading.in_product_section))) >= 2
@@ -125,13 +126,32 @@ def _is_beside_the_point(listing: Listing, detail: Detail) -> bool:
     if end < heading.piece.position:
         return heading.score >= _SURE_HEADING
     if best.layout == "cards":
-        return sum(heading.piece.position < pair.piece.position < start for pair in detail.spec_pairs) > 1
+        has_specs = (
+            sum(heading.piece.position < pair.piece.position < start for pair in detail.spec_pairs) > 1
+        )
+        return has_specs or _is_presented_before(detail, listing)
     is_linked_list = follows_heading and bool(best.entries[0].hrefs)
     return (
         bool(detail.photo)
         and not is_linked_list
         and (best.layout == "list" or heading.score >= _SURE_HEADING)
     )
+
+
+def _is_presented_before(detail: Detail, listing: Listing) -> bool:
+    """With its own picture and text. A category may be too, but it is asked for, and its cards are links."""
+    first = listing.best.entries[0]
+    is_linked = any(detail.reading.page.link(href) and not is_picture_file(href) for href in first.hrefs)
+    if detail.heading.score < _SURE_HEADING or (is_linked and detail.reading.page.kind == "catalog"):
+        return False
+    if not first.piece.text and not is_linked:
+        return True  # A gallery.
+    start = first.pieces[0].position
+    introduction = detail.block.outline.pieces[detail.heading.piece.position + 1 : start]
+    has_photo = (
+        detail.photo is not None and detail.photo.position < start and "banner" not in detail.photo.within
+    )
+    return has_photo and sum(len(piece.text) for piece in introduction) >= _LEAST_INTRODUCTION
 
 
 def _is_editorial(detail: Detail) -> bool:
@@ -147,7 +167,7 @@ def _is_about_goods(detail: Detail) -> bool:
 
 
 def _has_neighbours(detail: Detail) -> bool:
-    return any(NEIGHBOURS.occur_in(line.text[:16]) for line in detail.block.below[:_NEAR_LINES])
+    return NEIGHBOURS.occur_in("\n".join([line.text[:16] for line in detail.block.below[:_NEAR_LINES]]))
 
 
 def _has_tabs(detail: Detail) -> bool:

@@ -40,16 +40,20 @@ def is_photo(element: Element, address: str) -> bool:
         return False
     words = words_of(file_name.rpartition(".")[0])
     words = [word for word in words if len(word) > 1]
-    is_hash = sum(map(str.isdigit, file_name)) > 5
     named_as_icon = len(words) <= _LONGEST_ICON_NAME and not _NOT_PHOTOS.folded.isdisjoint(words)
-    return not file_name.endswith(".svg") and (is_hash or not named_as_icon)
+    return not file_name.endswith(".svg") and (not named_as_icon or _is_numbered(file_name))
+
+
+def _is_numbered(file_name: str) -> bool:
+    """By a date or a hash, as uploads are."""
+    return sum(map(str.isdigit, file_name)) > 5
 
 
 def provenance(address: str) -> int:
     """1 for a file that an editor uploaded, -1 for one of the site's design, else 0."""
     folders, _, file_name = address.partition("?")[0].rpartition("/")
     words = words_of(folders.rpartition("//")[2].partition("/")[2] if "//" in folders else folders)
-    if not _CONTENT_FOLDERS.folded.isdisjoint(words) or sum(map(str.isdigit, file_name)) > 5:
+    if not _CONTENT_FOLDERS.folded.isdisjoint(words) or _is_numbered(file_name):
         return 1
     return -1 if not _DESIGN_FOLDERS.folded.isdisjoint(words) else 0
 

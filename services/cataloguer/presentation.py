@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from siftline.services.cataloguer.block import Block
 from siftline.services.cataloguer.outline import Line, Piece
+from siftline.services.cataloguer.pairs import Pair
 from siftline.services.cataloguer.pictures import is_picture_file, pixels, provenance
 from siftline.services.cataloguer.reading import Found
 from siftline.shared.catalog_words import Words, fold
@@ -14,6 +15,7 @@ _DESCRIPTION = Words("fields", "description")
 _SPECS = Words("fields", "specs")
 _LEAST_PHOTO_SCORE = -5.5
 _PHOTO_PIXELS, _BANNER_PIXELS = 200, 1300
+_MOST_LINES = 600
 _LEAST_PROSE = 30
 _LONGEST_DESCRIPTION = 5000
 
@@ -58,9 +60,13 @@ def _photo_score(block: Block, photo: Piece, name: str, rank: int) -> float:
     )
 
 
-def description(block: Block) -> Found[str] | None:
+def description(block: Block, specs: list[Pair]) -> Found[str] | None:
     """The text under a description heading, else in a box of that name, else the prose after the name."""
-    lines = list(takewhile(lambda line: not NEIGHBOURS.occur_in(line.text[:16]), block.below[1:600]))
+    own = takewhile(lambda line: not _ends_the_text(line), block.below[1:_MOST_LINES])
+    cells = "\n".join(text for pair in specs[:_MOST_LINES] for text in (pair.label, pair.value))
+    lines = [
+        line for line in own if fold(line.text) and (line.text not in cells or line.text in _DESCRIPTION)
+    ]
     for rule, chosen in (
         ("heading", _under_heading(lines)),
         ("class", _in_box(block, lines)),
@@ -70,6 +76,10 @@ def description(block: Block) -> Found[str] | None:
         if len(text.encode()) >= _LEAST_PROSE:
             return Found(text, rule, text)
     return None
+
+
+def _ends_the_text(line: Line) -> bool:
+    return "©" in line.text or NEIGHBOURS.occur_in(line.text[:16])
 
 
 def _under_heading(lines: list[Line]) -> list[Line]:
@@ -104,4 +114,8 @@ def _is_prose(line: Line) -> bool:
 
 
 def _is_control(line: Line) -> bool:
-    return all("link" in phrase.within or "control" in phrase.within for phrase in line.phrases)
+    return all(
+        "link" in phrase.within or "control" in phrase.within
+        for phrase in line.phrases
+        if len(phrase.text) > 1
+    )

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from siftline.services.cataloguer.outline import Outline, Piece, joined
-from siftline.shared.catalog_words import Words, label_forms
+from siftline.shared.catalog_words import Words, fold, label_forms
 from siftline.shared.markup.tree import Element
 
 PRODUCTS = Words("sections", "products")
@@ -45,8 +45,8 @@ def section_named(label: str) -> str | None:
 
 
 def is_menu_label(text: str) -> bool:
-    """Such as 联系我们. A longer text may use a menu's word in a product's name."""
-    is_short = len(text) <= 6 or (text.isascii() and text.count(" ") < 2)
+    """Such as 联系我们. Other lengths are names that use a menu's word, such as 服务器."""
+    is_short = text.count(" ") < 2 if text.isascii() else len(fold(text)) in (2, 4)
     return is_short and MENU_WORDS.occur_in(text)
 
 
@@ -74,11 +74,18 @@ def _section_end(outline: Outline, heading: Piece) -> int:
     for parent in islice(heading.element.iterancestors(), 12):
         if outline.span(box).stop - heading.position > _HEADING_PIECES:
             return outline.span(box).stop
-        if heading.position - outline.span(parent).start >= _HEADING_PIECES:
+        before = outline.pieces[
+            max(outline.span(parent).start, heading.position - _HEADING_PIECES) : heading.position
+        ]
+        if len(before) == _HEADING_PIECES or any(map(_heads_something_else, before)):
             break
         box = parent
     ends = (outline.span(block).stop for block in islice(box.itersiblings(), 4))
     return next(filter(None, ends), heading.position + 1)
+
+
+def _heads_something_else(piece: Piece) -> bool:
+    return "heading" in piece.within and piece.within["heading"].tag == "h1" and not section_named(piece.text)
 
 
 def find_trail(outline: Outline) -> list[Piece]:

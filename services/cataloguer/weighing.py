@@ -12,6 +12,7 @@ from siftline.services.cataloguer.sections import is_menu_label, is_sentence, se
 from siftline.shared.catalog_words import Words
 
 _PAGE_TURNERS = Words("sections", "page_turners")
+_NOT_PRODUCT_ENDINGS = Words("sections", "not_product_endings")
 _LAYOUT_WEIGHTS = {"cards": 3.0, "table": 3.0, "list": 1.0}
 _PLACE_WEIGHTS = {"furniture": 0.2, "aside": 0.5, "banner": 0.4, "related": 0.35, "news": 0.5}
 _SECTION_WEIGHTS: dict[str | None, float] = {"products": 1.3, "related": 0.35, "news": 0.2, "others": 0.25}
@@ -111,4 +112,6 @@ def _has_date(entry: Entry) -> bool:
 
 
 def _is_menu_entry(entry: Entry) -> bool:
-    return bool(section_named(entry.name)) or is_menu_label(entry.name) or "：" in entry.name
+    name = entry.name
+    is_other_caption = name.lower().endswith(tuple(_NOT_PRODUCT_ENDINGS.all))
+    return bool(section_named(name)) or is_menu_label(name) or is_other_caption or "：" in name

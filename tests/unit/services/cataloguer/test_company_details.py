@@ -133,3 +133,25 @@ def test_the_label_of_a_contact_tab_does_not_hide_the_details_under_it():
 def test_an_uploaded_picture_beats_a_nearer_one_of_the_design():
     pictures = f'<img src="/skin/a.jpg"><h1>{NAME}</h1><p>{TEXT}</p><img src="/uploads/b.jpg">'
     assert product_of(company_page(TRAIL + pictures)).image == f"{SITE}/uploads/b.jpg"
+
+
+def test_cards_of_selling_points_do_not_make_a_listing():
+    points = each('<div><img src="/u/f{n}.jpg"><h4>{name}</h4></div>', ["耐高温", "耐腐蚀", "寿命长"])
+    html = company_page(f'<h1>{NAME}</h1><img src="/u/main.jpg"><p>{TEXT}</p><div>{points}</div>', NAME)
+    assert product_of(html).name == NAME
+
+
+@pytest.mark.parametrize("rest", ["<small>启闭轻便</small>", "<br><span>Stainless Ball Valve</span>"])
+def test_a_subtitle_in_the_heading_is_no_part_of_the_name(rest):
+    html = company_page(f'<h1>{NAME}{rest}</h1><img src="/u/main.jpg">{LINES}', f"{NAME}_青禾阀门厂")
+    assert product_of(html).name == NAME
+
+
+def test_a_menu_at_the_foot_is_no_description():
+    menu = " | ".join(f'<a href="/{n}">第{n}类阀门</a>' for n in range(8))
+    assert (
+        product_of(
+            company_page(f'<h1>{NAME}</h1><img src="/u/1.jpg">{LINES}<div><p>{menu}</div>')
+        ).description
+        is None
+    )

@@ -203,3 +203,15 @@ def test_a_brand_that_the_page_mentions_counts_only_if_the_name_has_it(mention):
 def test_the_price_with_tax_is_the_selling_price_whatever_its_class():
     box = f'<p class="price-old">40.00€</p><p class="price">Ex Tax: 36.53€</p>{BUY}'
     assert product_of(shop_page(box)).price == 40
+
+
+def test_a_reviews_label_under_the_name_does_not_hide_the_offer():
+    assert (
+        product_of(shop_page(f"<span>Customer reviews</span><p>4.5</p><p>Mugs</p><p>$9</p>{BUY}")).price == 9
+    )
+
+
+def test_labels_about_the_sale_are_no_specifications():
+    sale = "<p>Sold by: Fernhill</p><p>Discount: 10%</p>"
+    table = '<div class="specs"><p>Height: 12 cm</p><p>Glaze: blue</p><p>Volume: 0.4 l</p></div>'
+    assert list(product_of(shop_page(f"<p>$9</p>{sale}{BUY}{table}")).specs) == ["Height", "Glaze", "Volume"]

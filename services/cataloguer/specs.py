@@ -1,0 +1,51 @@
+"""Which of a page's labels and values are its product's specifications."""
+
+import re
+
+from siftline.services.cataloguer.amounts import amounts_in
+from siftline.services.cataloguer.heading import Heading
+from siftline.services.cataloguer.pairs import Pair
+from siftline.shared.catalog_words import Words, fold
+
+_NOT_SPECS, _NAME_LABELS = Words("fields", "not_specs"), Words("fields", "name")
+_SENTENCE_END = re.compile(r"。|[.!] [A-Z]")
+_LONGEST_SENTENCE = 20
+_RUN_GAP = 6
+_LEAST_BOXED = 3
+
+
+def specifications(pairs: list[Pair], heading: Heading, *, is_in_a_shop: bool) -> list[Pair]:
+    """A shop's page is full of labels about the sale, so there a specification box is taken alone."""
+    sound = [pair for pair in pairs if pair.is_tabular and _is_about_the_product(pair, heading)]
+    boxed = [pair for pair in sound if _is_boxed(pair)]
+    if is_in_a_shop and len(boxed) >= _LEAST_BOXED:
+        return boxed
+    positions = [-_RUN_GAP - 1, *(pair.piece.position for pair in sound), 1 << 62]
+    return [
+        pair
+        for before, pair, after in zip(positions, sound, positions[2:], strict=False)
+        if min(pair.piece.position - before, after - pair.piece.position) <= _RUN_GAP
+        or _could_stand_alone(pair)
+    ]
+
+
+def _is_boxed(pair: Pair) -> bool:
+    return "specs" in pair.piece.within or pair.piece.section == "own"
+
+
+def _could_stand_alone(pair: Pair) -> bool:
+    """With no other near it, a colon may well be a sentence's."""
+    return _is_boxed(pair) or len(pair.value) <= _LONGEST_SENTENCE
+
+
+def _is_about_the_product(pair: Pair, heading: Heading) -> bool:
+    label, value = pair.label, pair.value
+    if pair.piece.position < heading.piece.position and pair.piece.section != "own":
+        return False
+    is_the_name = label in _NAME_LABELS or (
+        fold(label + value).startswith(fold(heading.name)) and len(label) < len(heading.name)
+    )
+    is_prose = len(value) > 2 * _LONGEST_SENTENCE and _SENTENCE_END.search(value)
+    is_a_time = label[-1].isdigit() and value[:2].isdigit() and " " in label
+    is_a_sum = any(amounts_in(f"{label} {value}"))
+    return not (is_the_name or is_prose or is_a_time or is_a_sum or _NOT_SPECS.occur_in(label))
