@@ -75,7 +75,7 @@ async def export_products(database: Stored, query: Annotated[_Export, Query()]) 
     async def read(paging: Paging) -> Batch:
         ids, after = await _find(database, query, paging)
         rows = await database.fetch(
-            "SELECT products.*, revision, (record::jsonb - 'products') AS record "
+            "SELECT products.*, revision, event_id, root_event_id, meta, title, uri, fetched_at, sha256 "
             "FROM products JOIN pages ON pages.id = page_id WHERE products.id = ANY($1) ORDER BY products.id",
             ids,
         )
@@ -110,4 +110,11 @@ def _fields(row: asyncpg.Record) -> dict[str, Any]:
 
 
 def _alone_on_its_page(row: asyncpg.Record) -> Catalog:
-    return Catalog(**json.loads(row["record"]), revision=row["revision"], products=[Product(**_fields(row))])
+    own = {
+        "id": row["page_id"],
+        "meta": json.loads(row["meta"] or "null"),
+        "source": dict(row),
+        "page_type": "detail" if row["has_detail"] else "listing",
+        "products": [_fields(row)],
+    }
+    return Catalog.model_validate(dict(row) | own)
