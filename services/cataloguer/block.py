@@ -43,7 +43,7 @@ class Block:
     def marked(self, piece: Piece, mark: str) -> bool:
         return mark in piece.within and not self.surrounds(piece.within[mark])
 
-    def by_distance(self, most: int = _LONGEST_BOX) -> list[tuple[float, Line]]:
+    def by_distance(self, most: float = _LONGEST_BOX) -> list[tuple[float, Line]]:
         """The nearest lines, with how many lines off they are. Above the name counts for more."""
         return self._by_distance[: bisect_left(self._by_distance, most, key=lambda entry: entry[0])]
 

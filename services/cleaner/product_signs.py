@@ -27,12 +27,17 @@ _LONGEST_NAME_BYTES = 72
 
 
 def looks_like_product(page: Page) -> bool:
-    # A notice may buy goods by model and price, on a site that has a product menu or even product data.
-    if _NOTICE_TITLES.occur_in(page.origin.title or page.title or ""):
-        return False
-    if any(party in page.html for party in _NOTICE_PARTIES.all):
+    if _is_notice(page):
         return False
     return _declares_product(page.html) or _has_open_graph(page) or _reads_like_product(page)
+
+
+def _is_notice(page: Page) -> bool:
+    """A notice may buy goods by model and price, on a site that has a product menu."""
+    title = page.origin.title or page.title
+    if any(word in (title or page.html) for word in _NOTICE_TITLES.all):
+        return True
+    return any(party in page.html for party in _NOTICE_PARTIES.all)
 
 
 def _declares_product(html: str) -> bool:
@@ -69,4 +74,6 @@ def _reads_like_product(page: Page) -> bool:
 def _is_titled_like_goods(page: Page) -> bool:
     """With a product's name or its maker's, not with a headline."""
     name = _TITLE_END.split(page.title or "", maxsplit=1)[0]
-    return len(name.encode()) <= _LONGEST_NAME_BYTES and not _SENTENCE_SIGNS.occur_in(name)
+    return (
+        len(name.encode()) <= _LONGEST_NAME_BYTES and "：" not in name and not _SENTENCE_SIGNS.occur_in(name)
+    )

@@ -25,6 +25,8 @@ def test_a_product_page_is_passed_on(html):
     [
         (company_page(GOODS, "阀门项目中标公告"), "/7.html"),
         (f"<p>采购人：青禾水务</p>{GOODS}", "/7.html"),
+        (f"<p>本次招标的标的如下</p>{GOODS}", "/7.html"),
+        (company_page(PROSE, "青禾：基地投产"), "/7.html"),
         (company_page(PROSE, "基地投产"), "/news/7.html"),
         (company_page(PROSE, "基地投产，产能翻番"), "/7.html"),
         (f"<title>基地投产</title>{PROSE}", "/7.html"),
