@@ -39,8 +39,12 @@ lint: .venv/dev.stamp .typecheck/siftline
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-up down: .venv/dev.stamp
-	@$(LOCAL) $@
+up: .venv/dev.stamp
+	@$(LOCAL) up
+
+# Stopping must not wait on an install just because a pull has changed the requirements.
+down: $(if $(wildcard .venv/dev.stamp),,.venv/dev.stamp)
+	@$(LOCAL) down
 
 # PAGES, a folder of saved pages, reaches the runner through the environment.
 bench: .venv/dev.stamp
