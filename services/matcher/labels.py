@@ -1,6 +1,7 @@
 """Labels as pages write them: with spaces, asides in brackets, lots and ranks."""
 
 import re
+from functools import lru_cache
 
 from siftline.services.matcher.lexicon import Lexicon, Meaning
 from siftline.shared.ontology.grammar import Grammar
@@ -10,6 +11,7 @@ LONGEST_LABEL = 40
 
 _ASIDE = re.compile(r"[（\[【]([^（）\[\]【】]*)[）\]】]")
 _DECORATION = "*★☆▲△■□●○◆◇※·•“”\"'《》_—-：:/\\"
+_RECENT = 128
 _REMEMBERED = 8192
 
 
@@ -19,17 +21,23 @@ class Labels:
         self.ontology = grammar.ontology
         self.lexicon = Lexicon(grammar)
         self.beginnings = frozenset(label[:2] for label in self.ontology.lexicon)
+        self.initials = frozenset(
+            label[0] for label in (*self.ontology.lexicon, *grammar.words["labelFillers"], "第")
+        )
         self.endings = frozenset(label[-2:] for label in self.ontology.lexicon)
         self._sure_endings = self.endings | {tail[-2:] for tail in grammar.words["labelTails"]}
         nouns = (*grammar.words["partyNouns"], *grammar.words["priceNouns"])
         self._last_characters = frozenset(("）", "】", "]", *(noun[-1] for noun in nouns)))
         self._remembered: dict[str, Meaning] = {}
+        # Finding where a label begins asks about the same few texts again and again.
+        self.is_sure = lru_cache(_RECENT)(self._is_sure)
+        self._recent_meaning = lru_cache(_RECENT)(self._meaning)
 
     def takes_term(self, meaning: Meaning | None) -> bool:
         """Whether the label's values, such as 货物 and 询价, are labels elsewhere."""
         return meaning is not None and meaning.sense.property in ("category", "procurementMethod")
 
-    def is_sure(self, label: str) -> bool:
+    def _is_sure(self, label: str) -> bool:
         """Whether the text is a label to the letter, so that it can be told from a value before it."""
         key = label_key(label)
         if key in self.ontology.lexicon:
@@ -42,7 +50,11 @@ class Labels:
     def look_up(self, label: str) -> Meaning | None:
         """Labels recur from page to page, so their meanings are remembered; other text is not."""
         meaning = self._remembered.get(label)
-        if meaning is None and (meaning := self._meaning(label)) and len(self._remembered) < _REMEMBERED:
+        if (
+            meaning is None
+            and (meaning := self._recent_meaning(label))
+            and len(self._remembered) < _REMEMBERED
+        ):
             self._remembered[label] = meaning
         return meaning
 

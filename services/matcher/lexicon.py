@@ -1,7 +1,8 @@
 """What a plain label means. The surest way is tried first: exact, composed, joint, near, then by its last word."""
 
 import re
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from siftline.shared.ontology.grammar import Grammar, any_of
@@ -31,6 +32,8 @@ class Lexicon:
         self._ontology = grammar.ontology
         self._labels = grammar.ontology.lexicon
         self._filler = re.compile(any_of(grammar.words["labelFillers"]))
+        self._classes_by_opening = _classes_by_opening(self._labels)
+        self._by_edge = _by_edge(self._labels)
 
     def meaning(self, key: str) -> Meaning | None:
         return (
@@ -52,15 +55,14 @@ class Lexicon:
 
     def _composed(self, key: str) -> Sense | None:
         """A class followed by one of its properties, or by a word such as 信息."""
-        for cut in range(min(len(key) - 2, 12), 0, -1):
-            owner = self._labels.get(key[:cut])
-            if owner is None or owner.subject is None or owner.property is not None:
+        for label, subject in self._classes_by_opening.get(key[:2], ()):
+            if not key.startswith(label):
                 continue
-            rest = key[cut:].removeprefix("的")
+            rest = key[len(label) :].removeprefix("的")
             if rest in self._grammar.words["labelTails"]:
-                return owner
-            if (detail := self._labels.get(rest)) and self._fits(owner.subject, detail):
-                return Sense(owner.subject, detail.property)
+                return Sense(subject, None)
+            if (detail := self._labels.get(rest)) and self._fits(subject, detail):
+                return Sense(subject, detail.property)
         return None
 
     def _fits(self, subject: str, detail: Sense) -> bool:
@@ -85,7 +87,10 @@ class Lexicon:
         return Meaning((Sense(event, None),), "cue", 0.85) if event else None
 
     def _near(self, key: str) -> Meaning | None:
-        nearest = self.nearest(key, NEAR_ENOUGH) if len(key) > 3 else None
+        """One slip leaves either the first two characters whole or the last two."""
+        alike = (*self._by_edge.get(key[:2], ()), *self._by_edge.get(key[-2:], ()))
+        rivals = [label for label in alike if abs(len(label) - len(key)) <= len(key) // 4]
+        nearest = self.nearest(key, rivals, NEAR_ENOUGH) if len(key) > 3 and rivals else None
         return nearest and Meaning((self._labels[nearest[0]],), "near", round(nearest[1], 2))
 
     def _crosses_over(self, key: str, label: str) -> bool:
@@ -96,23 +101,10 @@ class Lexicon:
         is_bystander = self._ontology.is_a(cued[0], "Bystander")
         return subject is None or is_bystander or self._ontology.are_disjoint(cued[0], subject)
 
-    def nearest(self, key: str, least: float) -> tuple[str, float] | None:
+    def nearest(self, key: str, rivals: Sequence[str], least: float) -> tuple[str, float] | None:
         """The most similar label and its similarity, unless that label means something opposite."""
-        from rapidfuzz.distance import Indel
-        from rapidfuzz.process import extractOne
-
-        rivals = [label for character in key[:2] for label in self._by_opening.get(character, ())]
-        best = extractOne(key, rivals, scorer=Indel.normalized_similarity, score_cutoff=least)
+        best = _best_match()(key, rivals, score_cutoff=least)
         return (best[0], best[1]) if best and not self._crosses_over(key, best[0]) else None
-
-    @cached_property
-    def _by_opening(self) -> dict[str, list[str]]:
-        """A near match shares one of the label's first two characters."""
-        index: dict[str, list[str]] = {}
-        for label in self._labels:
-            for character in label[:2]:
-                index.setdefault(character, []).append(label)
-        return index
 
     def _by_ending(self, key: str) -> Meaning | None:
         """An unknown label that ends in a known one. The cues in it say whose it is."""
@@ -153,6 +145,15 @@ class Lexicon:
         return cued == "TrackRecord" or self._ontology.applies(aspect, cued)
 
 
+@cache
+def _best_match() -> Callable[..., tuple[str, float, int] | None]:
+    """Imported late: many a short run meets no label that needs it."""
+    from rapidfuzz.distance import Indel
+    from rapidfuzz.process import extractOne
+
+    return partial(extractOne, scorer=Indel.normalized_similarity)
+
+
 def _shared_out(senses: list[Sense]) -> tuple[Sense, ...]:
     subjects = [sense.subject for sense in senses if sense.subject] or [None]
     last_aspect = next((sense.property for sense in reversed(senses) if sense.property), None)
@@ -162,3 +163,21 @@ def _shared_out(senses: list[Sense]) -> tuple[Sense, ...]:
         for subject in ([sense.subject] if sense.subject else subjects)
     )
     return tuple(dict.fromkeys(whole))
+
+
+def _classes_by_opening(labels: dict[str, Sense]) -> dict[str, list[tuple[str, str]]]:
+    """Each class's labels with its name, the longest first."""
+    index: dict[str, list[tuple[str, str]]] = {}
+    for label in sorted(labels, key=len, reverse=True):
+        subject, aspect = labels[label]
+        if subject and aspect is None:
+            index.setdefault(label[:2], []).append((label, subject))
+    return index
+
+
+def _by_edge(labels: Iterable[str]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for label in labels:
+        for edge in (label[:2], label[-2:]):
+            index.setdefault(edge, []).append(label)
+    return index

@@ -44,6 +44,8 @@ class PairFinder:
         self._separator = re.compile(rf"[：:](?!//)(?!(?<=\d[：:])\d\d)|{copula}(?: ?[：:])?")
 
     def pairs(self, clause: str) -> list[Pair]:
+        if not self._separator.search(clause):
+            return []
         pairs = []
         next_start = next_outer_start = len(clause)
         for mark in reversed(list(self._marks(clause))):
@@ -73,7 +75,8 @@ class PairFinder:
             opener, phrase = clause[max(start - 1, 0) : start], clause[start:at]
             label = self._after_value(phrase) if opener in ("：", ":") else self._label(phrase)
             if label and (not is_copula or self._is_subject_of_sentence(label)):
-                yield from self._heading_before(clause, start, at - len(label))
+                if len(label) < len(phrase):
+                    yield from self._heading_before(clause, start, at - len(label))
                 yield _Mark(at - len(label), label, separator.end(), is_copula, opener in ("（", "("))
 
     def _may_end_label(self, ending: str) -> bool:
@@ -86,8 +89,6 @@ class PairFinder:
     def _label(self, phrase: str) -> str | None:
         """With no value before it, a phrase is a label as a whole, or a sentence that ends in one."""
         whole = split_number(phrase.lstrip())[1]
-        if self._labels.is_sure(whole):
-            return whole
         meaning = self._labels.look_up(whole)
         if meaning and (meaning.score > 0.7 or " " not in whole):
             return whole
@@ -116,7 +117,10 @@ class PairFinder:
         return next(filter(self._labels.is_sure, (phrase[start.start() :] for start in starts)), None)
 
     def _sure_ending(self, phrase: str) -> str | None:
-        starts = range(max(len(phrase) - _LONGEST_SURE_LABEL, 1), len(phrase) - 1)
+        if not self._may_end_label(phrase.replace(" ", "")[-2:]):
+            return None
+        reach = range(max(len(phrase) - _LONGEST_SURE_LABEL, 1), len(phrase) - 1)
+        starts = [start for start in reach if phrase[start] in self._labels.initials]
         labels = filter(self._labels.is_sure, (phrase[start:] for start in starts))
         # In 乙公司地址 the word 公司 ends the name before it.
         return next(

@@ -18,10 +18,15 @@ class SentenceReader:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
         self._ontology = grammar.ontology
-        self._cues = [(re.compile(any_of(pattern.cues)), pattern) for pattern in grammar.ontology.patterns]
-        self._any_cue = re.compile(
-            any_of(cue for pattern in grammar.ontology.patterns for cue in pattern.cues)
-        )
+        patterns = grammar.ontology.patterns
+        self._patterns_by_cue = {
+            found: [
+                number for number, pattern in enumerate(patterns) if any(cue in found for cue in pattern.cues)
+            ]
+            for pattern in patterns
+            for found in pattern.cues
+        }
+        self._any_cue = re.compile(any_of(self._patterns_by_cue))
         self._compiled = cache(self._compile)
 
     def statements(self, line: int, sentence: str) -> Iterator[Statement]:
@@ -29,11 +34,11 @@ class SentenceReader:
         if len(source) < _SHORTEST_SENTENCE or not self._any_cue.search(source):
             return
         closed = close_up(source)
-        for cue, pattern in self._cues:
-            if cue.search(closed):
-                score = 0.7 - 0.05 * min(pattern.precedence, 4)
-                for sense, value in self._values(pattern, closed):
-                    yield Statement(line, *sense, "", value, source, f"sentence:{pattern.name}", score)
+        cued = {number for cue in self._any_cue.findall(closed) for number in self._patterns_by_cue[cue]}
+        for pattern in (self._ontology.patterns[number] for number in sorted(cued)):
+            score = 0.7 - 0.05 * min(pattern.precedence, 4)
+            for sense, value in self._values(pattern, closed):
+                yield Statement(line, *sense, "", value, source, f"sentence:{pattern.name}", score)
 
     def _values(self, pattern: Pattern, sentence: str) -> Iterator[tuple[Sense, str]]:
         for template in pattern.templates:

@@ -19,7 +19,7 @@ def suggest_synonyms(page_counts: Counter[str], ontology: Ontology) -> Iterator[
     for label, pages in sorted(page_counts.items(), key=lambda entry: (-entry[1], entry[0])):
         literal = json.dumps(label, ensure_ascii=False)
         yield ""
-        if nearest := lexicon.nearest(label, _LEAST_SIMILARITY):
+        if nearest := lexicon.nearest(label, list(ontology.lexicon), _LEAST_SIMILARITY):
             known, similarity = nearest
             yield f"# On {pages} pages; like {known} ({similarity:.2f})."
             yield f"{_concept(ontology.lexicon[known], ontology)} skos:altLabel {literal} ."

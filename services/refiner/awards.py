@@ -27,9 +27,9 @@ def as_candidates(entries: list[Entry], case: Case) -> list[Candidate]:
 
 def _fields(entry: Entry, path: str, case: Case) -> dict[str, Any]:
     facts = entry.facts
-    case.evidence[f"{path}.supplier"] = facts["name"].evidence
+    case.evidence[f"{path}.supplier"] = facts["name"]
     if entry.amount:
-        case.evidence[f"{path}.amount"] = facts["amount"].evidence
+        case.evidence[f"{path}.amount"] = facts["amount"]
         case.note_conflict(
             f"{path}.amount", map(format_money, spelt_otherwise(entry.amount, facts["amount"], case))
         )

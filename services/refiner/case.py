@@ -8,7 +8,7 @@ from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.scope import facts_of
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.schemas.matched import MatchedNotice
-from siftline.shared.schemas.notice import Conflict, Evidence
+from siftline.shared.schemas.notice import Conflict
 
 Value = TypeVar("Value")
 
@@ -31,7 +31,8 @@ class Case:
         self.lines = notice.lines
         self.text = "\n".join(notice.lines)
         stated = facts_of(notice.statements, grammar)
-        self.evidence: dict[str, Evidence] = {}
+        self.evidence: dict[str, Fact] = {}
+        """By field path."""
         self.conflicts: list[Conflict] = []
         self.facts: list[Fact] = []
         self.records: dict[int, dict[str, Fact]] = {}
@@ -71,7 +72,7 @@ class Case:
         best = max(claims, key=lambda claim: claim.fact.score, default=None)
         if best is None:
             return None
-        self.evidence[field] = best.fact.evidence
+        self.evidence[field] = best.fact
         return best.value
 
     def note_conflict(self, field: str, values: Iterable[str]) -> None:

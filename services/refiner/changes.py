@@ -39,7 +39,7 @@ def read_changes(case: Case) -> list[Change]:
     for what, old, new, fact in (*_in_tables(case), *told, *restated):
         for entry in _typed(what, old, new, case):
             if entry not in changes:
-                case.evidence[f"changes.{len(changes)}.new"] = fact.evidence
+                case.evidence[f"changes.{len(changes)}.new"] = fact
                 changes[entry] = None
     return [Change(field=field, old=old, new=new) for field, old, new in changes]
 
@@ -49,7 +49,7 @@ def amended(case: Case, changes: list[Change]) -> Iterator[Fact]:
     for index, change in reversed(list(enumerate(changes))):
         if change.new and (concept := _AMENDABLE.get(change.field)):
             yield Fact.inferred(
-                concept, change.new, case.evidence[f"changes.{index}.new"].text, "change", 1.0
+                concept, change.new, case.evidence[f"changes.{index}.new"].source, "change", 1.0
             )
     for fact in case.facts:
         *old, new = case.grammar.finder("changeWords").split(fact.value)

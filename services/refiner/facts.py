@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from siftline.shared.schemas.notice import Evidence
-
 
 @dataclass(slots=True)
 class Fact:
@@ -32,6 +30,10 @@ class Fact:
         """What no label states: a title's words, a signature, a date at the top."""
         return cls(None, concept, concept, "", value, source, rule, score)
 
-    @property
-    def evidence(self) -> Evidence:
-        return Evidence(text=self.source, concept=self.concept, rule=self.rule, score=round(self.score, 2))
+    def as_evidence(self) -> dict[str, object]:
+        return {
+            "text": self.source,
+            "concept": self.concept,
+            "rule": self.rule,
+            "score": round(self.score, 2),
+        }

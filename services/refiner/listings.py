@@ -27,7 +27,7 @@ def read_items(case: Case) -> list[Item]:
             for item in _items(name, group, case):
                 key = (item.name, item.model, item.quantity, name.lot)
                 if key not in items:
-                    case.evidence[f"items.{len(items)}.name"] = name.evidence
+                    case.evidence[f"items.{len(items)}.name"] = name
                     items[key] = item
     return list(items.values())
 
@@ -63,7 +63,7 @@ def read_planned(case: Case) -> list[PlannedProject]:
         if "projectName" in group and len(group) > 1 and (name := plain(group["projectName"].value)):
             budget = total_in(group["budget"], case) if "budget" in group else None
             month = parse_month(group["plannedMonth"].value) if "plannedMonth" in group else None
-            case.evidence[f"planned.{len(planned)}.project_name"] = group["projectName"].evidence
+            case.evidence[f"planned.{len(planned)}.project_name"] = group["projectName"]
             planned.append(PlannedProject(project_name=name, budget=budget and budget.value, month=month))
     return planned
 

@@ -9,6 +9,7 @@ from siftline.services.refiner.facts import Fact
 from siftline.shared.schemas.notice import NoticeType
 
 _TITLE_TAIL = 16
+_OPENING_LENGTH = 600
 _ROUND = re.compile(r"[（(]?第?[一二三四五\d]次[）)]?")
 _END_OF_NAME = re.compile(r".*(?:项目|工程|服务)")
 _CALLS = ("prequalification", "single_source", "tender")
@@ -16,14 +17,14 @@ _FOLLOW_UPS = ("correction", "termination", "contract", "award", "candidate")
 
 
 def read_notice_type(case: Case, bidding: Bidding) -> NoticeType:
-    titled, phrases = _titled(case), _phrases(case)
-    decided = _decided(titled, phrases, case, bidding)
-    source, rule = (case.title, "title") if decided == titled else (phrases.get(decided), "body")
+    titled = _titled(case)
+    decided = _decided(titled, case, bidding)
+    source, rule = (case.title, "title") if decided == titled else (_phrase(decided, case), "body")
     source = source or next(
         (entry.facts["name"].source for entry in bidding.standing("Winner", "Candidate")), None
     )
     if source:
-        case.evidence["notice_type"] = Fact.inferred("NoticeType", decided, source, rule, 0.9).evidence
+        case.evidence["notice_type"] = Fact.inferred("NoticeType", decided, source, rule, 0.9)
     return cast(NoticeType, decided)
 
 
@@ -39,43 +40,43 @@ def _titled(case: Case) -> str | None:
     return case.grammar.term_cued("NoticeType", after_name) or case.grammar.term_cued("NoticeType", tail)
 
 
-def _phrases(case: Case) -> dict[str, str]:
-    """For each type that the body speaks for, a phrase that does."""
-    terms = case.ontology.terms["NoticeType"]
-    found = {term.value: next(filter(case.text.__contains__, term.phrases), None) for term in terms}
-    return {value: phrase for value, phrase in found.items() if phrase}
+def _phrase(notice_type: str, case: Case) -> str | None:
+    """A phrase in the body that speaks for the type."""
+    phrases = (
+        phrase
+        for term in case.ontology.terms["NoticeType"]
+        if term.value == notice_type
+        for phrase in term.phrases
+    )
+    return next(filter(case.text.__contains__, phrases), None)
 
 
-def _decided(titled: str | None, phrases: dict[str, str], case: Case, bidding: Bidding) -> str:
+def _decided(titled: str | None, case: Case, bidding: Bidding) -> str:
     if titled in ("correction", "contract", "intention", "other"):
         return titled
     if case.about("changedMatter", "newValue"):
         return "correction"
     is_call = titled in (None, *_CALLS) and _invites_bids(case)
-    if not is_call and titled != "single_source" and (outcome := _outcome(titled, phrases, case, bidding)):
+    if not is_call and titled != "single_source" and (outcome := _outcome(titled, case, bidding)):
         return outcome
     if titled == "tender" and case.about("plannedMonth"):
         return "intention"
-    return titled or _untitled(phrases, case, is_call=is_call)
+    return titled or _untitled(case, is_call=is_call)
 
 
 def _invites_bids(case: Case) -> bool:
     """A call mentions winners, failure and corrections in passing, so its own signs come before those."""
-    has_requirements = any(
+    if not case.about("bidDeadline") or case.about("winningPrice"):
+        return False
+    has_conditions = any(
         "Requirements" in fact.sections or fact.subject == "OtherEvent" for fact in case.facts
     )
-    return (
-        bool(case.about("bidDeadline"))
-        and has_requirements
-        and not case.about("winningPrice")
-        and not any("Changes" in fact.sections for fact in case.facts)
-        and not case.grammar.has("changeWords", case.text[:600])
-    )
+    return has_conditions and not case.grammar.has("changeWords", case.text[:_OPENING_LENGTH])
 
 
-def _outcome(titled: str | None, phrases: dict[str, str], case: Case, bidding: Bidding) -> str | None:
+def _outcome(titled: str | None, case: Case, bidding: Bidding) -> str | None:
     has_winner, has_candidate = bool(bidding.standing("Winner")), bool(bidding.standing("Candidate"))
-    if has_winner and titled is None and "contract" in phrases:
+    if has_winner and titled is None and _phrase("contract", case):
         return "contract"
     if has_winner:
         is_provisional = titled == "candidate" and (
@@ -84,15 +85,14 @@ def _outcome(titled: str | None, phrases: dict[str, str], case: Case, bidding: B
         return "candidate" if is_provisional else "award"
     if has_candidate:
         return "candidate"
-    has_failed = "termination" in phrases or case.about("failure")
-    if titled in ("award", "candidate") and has_failed and not bidding.standing("Goods", "Result", None):
-        return "termination"
-    return None
+    if titled not in ("award", "candidate") or bidding.standing("Goods", "Result", None):
+        return None
+    return "termination" if case.about("failure") or _phrase("termination", case) else None
 
 
-def _untitled(phrases: dict[str, str], case: Case, *, is_call: bool) -> str:
+def _untitled(case: Case, *, is_call: bool) -> str:
     if case.about("plannedMonth"):
         return "intention"
     order = _CALLS if is_call else (*_FOLLOW_UPS, *_CALLS)
     is_timed = case.about("bidDeadline", "openingTime")
-    return next((kind for kind in order if kind in phrases), "tender" if is_timed else "other")
+    return next((kind for kind in order if _phrase(kind, case)), "tender" if is_timed else "other")

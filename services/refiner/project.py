@@ -117,7 +117,7 @@ def read_method(case: Case, notice_type: NoticeType) -> str | None:
             Claim(
                 "单一来源",
                 Fact.inferred(
-                    "procurementMethod", "单一来源", case.evidence["notice_type"].text, "notice-type", 0.7
+                    "procurementMethod", "单一来源", case.evidence["notice_type"].source, "notice-type", 0.7
                 ),
             )
         )
@@ -148,7 +148,7 @@ def read_category(case: Case, project_name: str | None) -> Category | None:
     claims = claims_of(case.about("category"), stated)
     if project_name and "project_name" in case.evidence:
         named = Fact.inferred(
-            "category", project_name, case.evidence["project_name"].text, "project-name", 0.6
+            "category", project_name, case.evidence["project_name"].source, "project-name", 0.6
         )
         claims += claims_of([named], lambda name: _last_cued(name, case))
     return cast(Category | None, case.settle("category", claims))
@@ -173,10 +173,10 @@ def read_region(case: Case, purchaser: Party, project_name: str | None) -> Regio
         ("project_name", project_name),
     ):
         if value:
-            facts.append(Fact.inferred("region", value, case.evidence[field].text, field, 0.7))
+            facts.append(Fact.inferred("region", value, case.evidence[field].source, field, 0.7))
     facts.append(Fact.inferred("region", case.title, case.title, "title", 0.6))
     region = find_region(*(fact.value for fact in facts))
     if region is None:
         return Region()
-    case.evidence["region"] = next((fact for fact in facts if find_region(fact.value)), facts[0]).evidence
+    case.evidence["region"] = next((fact for fact in facts if find_region(fact.value)), facts[0])
     return region

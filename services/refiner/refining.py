@@ -53,7 +53,7 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
         attachments=listings.read_attachments(case),
         extra=read_extra(case),
         conflicts=case.conflicts,
-        evidence=case.evidence,
+        evidence={path: fact.as_evidence() for path, fact in case.evidence.items()},
         text=case.text,
         ontology_version=case.ontology.version,
         matched_label_count=matched.matched_label_count,

@@ -22,7 +22,13 @@ def read_schedule(case: Case, notice_type: NoticeType, changes: list[Change]) ->
     """By record field."""
     claims = {concept: claims_of(_facts(case, concept), parse_moment) for concept in _FIELDS}
     lacks_time = not all(any("T" in claim.value for claim in stated) for stated in claims.values())
-    if notice_type == "correction" or (lacks_time and notice_type in (*_CALLS, *_RESULTS)):
+    if notice_type == "correction" or (
+        lacks_time
+        and (
+            notice_type in _CALLS
+            or (notice_type in _RESULTS and not claims["openingTime"] and "开标" in case.text)
+        )
+    ):
         for claim in timed_events(case):
             if notice_type not in _RESULTS or claim.fact.concept == "openingTime":
                 claims[claim.fact.concept].append(claim)
@@ -51,7 +57,7 @@ def _corrected(case: Case, concept: str, claims: list[Claim[str]], changes: list
     """The new time is the one that a change gives, else the last that the notice mentions."""
     for index, change in reversed(list(enumerate(changes))):
         if change.field == _FIELDS[concept] and change.new:
-            source = case.evidence[f"changes.{index}.new"].text
+            source = case.evidence[f"changes.{index}.new"].source
             return [Claim(change.new, Fact.inferred(concept, change.new, source, "change", 0.8))]
     return sorted(claims, key=lambda claim: claim.fact.line)[-1:]
 

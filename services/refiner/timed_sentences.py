@@ -26,11 +26,13 @@ _REACH = 80
 def timed_events(case: Case) -> Iterator[Claim[str]]:
     """In reading order. A time that is given as the former one is left out."""
     events: list[str] = []
+    last_dated = -1
     for number, line in enumerate(case.lines):
         if not _YEAR.search(line):
-            is_lead_in = case.grammar.has("changeWords", line[:8])
-            events = events if is_lead_in else events_named(line, case.grammar) if len(line) < _REACH else []
             continue
+        if number > last_dated + 1:
+            events = _announced(case.lines[max(last_dated + 1, number - 2) : number], events, case.grammar)
+        last_dated = number
         for sentence in _SENTENCE.findall(line):
             for moment, before, after in _moments(sentence):
                 events = _events_of(before, after, events, case.grammar)
@@ -40,6 +42,14 @@ def timed_events(case: Case) -> Iterator[Claim[str]]:
                         for event in events
                         if event in _CONCEPTS
                     )
+
+
+def _announced(lines_above: list[str], inherited: list[str], grammar: Grammar) -> list[str]:
+    """The events that the line above a time names. A mere 更正为 is looked past."""
+    line = next((line for line in reversed(lines_above) if not grammar.has("changeWords", line[:8])), None)
+    if line is None:
+        return inherited
+    return events_named(line, grammar) if len(line) < _REACH else []
 
 
 def _moments(sentence: str) -> Iterator[tuple[str, str, str]]:

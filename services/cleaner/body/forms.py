@@ -2,18 +2,19 @@
 
 from lxml import etree
 
-from siftline.shared.markup.tree import Element, squash
+from siftline.shared.markup.tree import squash
+from siftline.shared.schemas.pages import Page
 
 _FILLED_BOXES = etree.XPath(
     "descendant::input[@value and (@readonly or @disabled) and (not(@type) or @type='text')]"
 )
 _FIRST_OF_TWO = etree.XPath(
-    "(descendant::div | descendant::li)/*[1][self::span[@class] or self::label][following-sibling::*]"
+    "descendant::div/*[1][self::span[@class] or self::label] | descendant::li/*[1][self::span[@class] or self::label]"
 )
 
 
-def spell_out_forms(root: Element) -> None:
-    for box in _FILLED_BOXES(root):
+def spell_out_forms(page: Page) -> None:
+    for box in _FILLED_BOXES(page.tree) if "readonly" in page.html or "disabled" in page.html else ():
         box.tail = squash(f"{box.get('value')}{box.tail or ''}")
-    for label in _FIRST_OF_TWO(root):
+    for label in _FIRST_OF_TWO(page.tree):
         label.tail = label.tail or " "

@@ -45,9 +45,7 @@ _DROPPED = "dropped"
 _SUSPECTS = {
     "none": etree.XPath("descendant::*/@style[contains(., 'none') and contains(., 'display')]/.."),
     "hidden": etree.XPath("descendant::*/@hidden/.."),
-    "foot": etree.XPath(
-        "(descendant::div | descendant::table)[contains(@class, 'foot') or contains(@id, 'foot')]"
-    ),
+    "foot": etree.XPath("descendant::div/@*[contains(., 'foot')]/.."),
 }
 """By a word that the page's source must hold for the search to be worth making."""
 _HIDING = re.compile(r"display\s*:\s*none")
