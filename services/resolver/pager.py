@@ -43,7 +43,9 @@ class Pager:
     def _marked(self) -> int | None:
         """The numeral that the pager singles out: by its name, or as the only one that is no link."""
         numerals = self._numerals[:40]
-        named = (piece for piece in numerals if any("current" in node.roles for node in piece.node.lineage(2)))
+        named = (
+            piece for piece in numerals if any("current" in node.roles for node in piece.node.lineage(2))
+        )
         unlinked = (
             piece
             for pair in pairwise(numerals)
@@ -68,9 +70,7 @@ class Pager:
 def _is_page_numeral(piece: Piece) -> bool:
     if not (piece.text.isdecimal() and len(piece.text) <= 5):
         return False
-    return any(
-        "pager" in node.roles and node.piece_count < 40 for node in piece.node.lineage(5)
-    )
+    return any("pager" in node.roles and node.piece_count < 40 for node in piece.node.lineage(5))
 
 
 def _position(address: ThreadAddress) -> tuple[int, int]:

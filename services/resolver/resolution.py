@@ -64,7 +64,9 @@ def walk(placed: PlacedPage, history: History) -> Iterator[tuple[Entry, Answer |
             found.parent = answer.parent
             found.parent.answers += 1
         is_apart = opens and placed.page.newest_first
-        history.add(found, is_recent=not (is_opener and is_apart), is_early=is_opener or (opens and not is_apart))
+        history.add(
+            found, is_recent=not (is_opener and is_apart), is_early=is_opener or (opens and not is_apart)
+        )
 
 
 def _standing(page: PagePosts, previous: PlacedPage | None) -> Standing:

@@ -76,7 +76,9 @@ def _names(outline: Outline, span: Span, body: Node | None, dated: Set[int]) -> 
             if _is_name(lead := _FOLLOWS_NAME.split(text[: stamp.start if stamp else 0])[0].strip(" -–")):
                 yield Name(lead, piece, 1.4 - doubt)
         elif _is_name(name := _whole_name(outline, piece)):
-            yield Name(name, piece, _merit(outline, piece, depth) + 3 * (text == stated) + 0.5 * (rank == 0) - doubt)
+            yield Name(
+                name, piece, _merit(outline, piece, depth) + 3 * (text == stated) + 0.5 * (rank == 0) - doubt
+            )
             rank += 1
 
 
@@ -85,19 +87,27 @@ def _whole_name(outline: Outline, piece: Piece) -> str:
     link = next((node for node in piece.node.lineage(2) if node.tag == "a"), None)
     pieces = outline.pieces_in(link) if link and link.piece_count < 12 else []
     is_split = len(pieces) > 1 and pieces[0] is piece and not any(other.gap for other in pieces[1:])
-    name = "".join(other.text for other in pieces) if is_split and pieces[-1].node.key == piece.node.key else piece.text
+    name = (
+        "".join(other.text for other in pieces)
+        if is_split and pieces[-1].node.key == piece.node.key
+        else piece.text
+    )
     return name.removeprefix("@").rstrip(":：") if link else name
 
 
 def _is_name(text: str) -> bool:
-    return 0 < len(text) <= _LONGEST_NAME and not (_NO_NAME.search(text) or is_control(text) or is_floor_label(text))
+    return 0 < len(text) <= _LONGEST_NAME and not (
+        _NO_NAME.search(text) or is_control(text) or is_floor_label(text)
+    )
 
 
 def _merit(outline: Outline, piece: Piece, depth: int) -> float:
     near = [node for node in piece.node.lineage(5) if node.depth > depth or node is piece.node]
     # A badge such as + may stand before the name.
     start = piece.at - (piece.at > 0 and len(outline.pieces[piece.at - 1].text) == 1)
-    tight = [node for node in near if node.first_piece >= start and node.end_piece <= piece.at + 2] or near[:1]
+    tight = [node for node in near if node.first_piece >= start and node.end_piece <= piece.at + 2] or near[
+        :1
+    ]
     merit = 0.7 * any(node.tag in _BOLD for node in tight) + _merit_by_neighbours(outline, piece)
     if any("author" in node.roles for node in tight):
         merit += 2.5

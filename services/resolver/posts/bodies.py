@@ -31,7 +31,10 @@ class Weighed:
         self._offset = span.first.first_piece
         weights = [_weight(piece, span.depth, dated, template) for piece in outline.pieces_in(span)]
         self._words = [0, *accumulate(weight or 0 for weight in weights)]
-        self._trim = [0, *accumulate(weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights))]
+        self._trim = [
+            0,
+            *accumulate(weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights)),
+        ]
 
     def words(self, node: Node) -> float:
         return self._words[node.end_piece - self._offset] - self._words[node.first_piece - self._offset]
@@ -69,7 +72,9 @@ def _is_in_body(node: Node) -> bool:
 
 
 def _is_apart(node: Node, depth: int) -> bool:
-    return any(at > depth and role in _NOT_PROSE for role, at in node.within.items()) if node.within else False
+    return (
+        any(at > depth and role in _NOT_PROSE for role, at in node.within.items()) if node.within else False
+    )
 
 
 def _pattern_of(piece: Piece) -> tuple[str, str]:
@@ -91,7 +96,11 @@ def candidates(outline: Outline, span: Span) -> list[Node]:
     return [
         node
         for node in outline.nodes_in(span)
-        if (node.tag not in _PARTS_OF_A_BODY or node.is_named_body or (node is span.first and node.tag == "li"))
+        if (
+            node.tag not in _PARTS_OF_A_BODY
+            or node.is_named_body
+            or (node is span.first and node.tag == "li")
+        )
         and not _is_apart(node, depth)
     ]
 

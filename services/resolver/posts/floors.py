@@ -46,7 +46,10 @@ def _numbers(outline: Outline, span: Span, body: Node | None) -> Iterator[tuple[
             continue
         text = _with_its_label(outline, piece)
         if label := _LABEL.fullmatch(text) or _ENDS_BYLINE.search(text):
-            yield (node.shape, "楼" in text or "樓" in text), int(label[label.lastindex or 0].replace(",", ""))
+            yield (
+                (node.shape, "楼" in text or "樓" in text),
+                int(label[label.lastindex or 0].replace(",", "")),
+            )
         elif _BARE.fullmatch(text) and any("floor" in near.roles for near in node.lineage(2)):
             yield (f"bare {node.key}", False), int(text)
 

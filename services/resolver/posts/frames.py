@@ -36,7 +36,9 @@ def frame_posts(outline: Outline, spans: Sequence[Span], times: Times) -> list[F
     return with_bylines(outline, spans, find_bodies(outline, spans, times.dated), times)
 
 
-def with_bylines(outline: Outline, spans: Sequence[Span], bodies: Sequence[Body | None], times: Times) -> list[Frame]:
+def with_bylines(
+    outline: Outline, spans: Sequence[Span], bodies: Sequence[Body | None], times: Times
+) -> list[Frame]:
     nodes = [body.node if body else None for body in bodies]
     authors = find_authors(outline, spans, nodes, times.dated)
     return [Frame(*parts) for parts in zip(spans, bodies, authors, times.of_posts(spans, nodes), strict=True)]

@@ -16,7 +16,9 @@ _LEAST_QUALITY = 0.3
 
 
 def repeated_posts(outline: Outline, times: Times) -> list[Frame]:
-    good = _layouts(outline, times, _by_time(times) + _by_name(outline)) or _layouts(outline, times, _by_link(outline))
+    good = _layouts(outline, times, _by_time(times) + _by_name(outline)) or _layouts(
+        outline, times, _by_link(outline)
+    )
     best = max(good, key=_worth, default=[])
     return max((frames for frames in good if _has_as_comments(frames, best)), key=_worth, default=best)
 
@@ -25,7 +27,11 @@ def _layouts(outline: Outline, times: Times, groups: list[list[Node]]) -> list[l
     """Each group of landmarks, if it has one in every post, parts the page into its posts."""
     tried: dict[tuple[Span, ...], list[Frame]] = {}
     for landmarks in sorted(dict.fromkeys(map(_innermost, groups)), key=len, reverse=True):
-        if len(landmarks) > 1 and len(tried) < _MOST_TRIED and (spans := spans_around(outline, landmarks)) not in tried:
+        if (
+            len(landmarks) > 1
+            and len(tried) < _MOST_TRIED
+            and (spans := spans_around(outline, landmarks)) not in tried
+        ):
             tried[spans] = _without_strays(frame_posts(outline, spans, times))
     good = (frames for frames in tried.values() if len(frames) > 1 and _quality(frames) >= _LEAST_QUALITY)
     return [frames for frames in good if not _are_teasers(outline, frames)]
@@ -91,8 +97,14 @@ def _are_teasers(outline: Outline, frames: list[Frame]) -> bool:
 def _linked_title(outline: Outline, frame: Frame) -> str | None:
     for piece in outline.pieces_in(frame.span)[:4]:
         link = next((node for node in piece.node.lineage(3) if node.tag == "a"), None)
-        is_byline = (frame.author and frame.author.text in piece.text) or (frame.time and frame.time.at == piece.at)
-        in_words = piece.node.is_in("sure_body", frame.span.depth) or piece.node.is_in("quote") or piece.node.is_in("panel", frame.span.depth)
+        is_byline = (frame.author and frame.author.text in piece.text) or (
+            frame.time and frame.time.at == piece.at
+        )
+        in_words = (
+            piece.node.is_in("sure_body", frame.span.depth)
+            or piece.node.is_in("quote")
+            or piece.node.is_in("panel", frame.span.depth)
+        )
         if link and len(piece.text.encode()) >= 15 and not (is_byline or in_words or linked_post(link)):
             return None if "#" in link.element.get("href", "#") else piece.text
     return None

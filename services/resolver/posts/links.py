@@ -27,6 +27,8 @@ def parent_link(outline: Outline, span: Span, body: Node | None) -> str | None:
         if node.tag != "a" or node.is_in("quote", span.depth):
             continue
         leads = words is not None and words.holds(node) and node.first_piece <= words.first_piece + 2
-        if (leads or any("to_parent" in near.roles for near in node.lineage(3))) and (post := linked_post(node)):
+        if (leads or any("to_parent" in near.roles for near in node.lineage(3))) and (
+            post := linked_post(node)
+        ):
             return post
     return None

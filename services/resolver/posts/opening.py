@@ -87,7 +87,9 @@ def _body_shapes(replies: Sequence[Frame]) -> set[str]:
     return {body.shape for reply in replies if (body := reply.body_node) and body.shape != body.tag}
 
 
-def _body(outline: Outline, span: Span, heading: Node | None, times: Times, replies: Sequence[Frame]) -> Body | None:
+def _body(
+    outline: Outline, span: Span, heading: Node | None, times: Times, replies: Sequence[Frame]
+) -> Body | None:
     weighed = Weighed(outline, span, times.dated, set())
     shapes = _body_shapes(replies)
 
@@ -124,4 +126,8 @@ def _says_the_same(header: Frame, first: Frame) -> bool:
     one, other = header.time.stamp, first.time.stamp
     same_minute = one.clock is None or other.clock is None or one.clock.minute == other.clock.minute
     same_time = (one.day, one.ago) == (other.day, other.ago) and same_minute
-    return header.author.text == first.author.text and not header.has_sure_body and (same_time or not header.body)
+    return (
+        header.author.text == first.author.text
+        and not header.has_sure_body
+        and (same_time or not header.body)
+    )

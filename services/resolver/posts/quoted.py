@@ -49,7 +49,9 @@ def _heading_before(outline: Outline, quote: Node) -> Node | None:
     return None
 
 
-def citations(outline: Outline, quotes: Sequence[Node], left_out: Sequence[Node]) -> Iterator[tuple[Node, Citation]]:
+def citations(
+    outline: Outline, quotes: Sequence[Node], left_out: Sequence[Node]
+) -> Iterator[tuple[Node, Citation]]:
     """What the outermost quotes say. A heading with no words of its own is joined to the quote after it."""
     everyone = set(quotes)
     found = [(quote, _citation(outline, quote, everyone, left_out)) for quote in outermost(quotes)]
@@ -98,7 +100,11 @@ def _nested(inside: Sequence[Node], quotes: set[Node]) -> list[Node]:
     """A quote has wrappers with names like its own. A nested one repeats the markup of one around it."""
     first: dict[str, Node] = {}
     marked = [node for node in inside if node in quotes]
-    return outermost(node for node in marked if first.setdefault(node.shape, node) is not node and first[node.shape].holds(node))
+    return outermost(
+        node
+        for node in marked
+        if first.setdefault(node.shape, node) is not node and first[node.shape].holds(node)
+    )
 
 
 def _attribute(node: Node, meaning: str) -> str | None:

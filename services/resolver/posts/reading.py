@@ -44,14 +44,18 @@ class PostReader:
             nodes = self._nodes(self._rule.post.elements(self._page.tree))
             return frame_posts(outline, [Span(node, node) for node in nodes], times)
         frames = repeated_posts(outline, times) or lone_posts(outline, times)
-        opening = opening_post(outline, self._page.title, frames, times) if is_first_page or not frames else None
+        opening = (
+            opening_post(outline, self._page.title, frames, times) if is_first_page or not frames else None
+        )
         return [opening, *frames] if opening else frames
 
     def _floors(self, frames: list[Frame]) -> list[int | None]:
         spans = [frame.span for frame in frames]
         if self._rule.floor is None:
             return shown_floors(self._outline, spans, [frame.body_node for frame in frames])
-        numbers = (_NUMBER.search((self._value(self._rule.floor, span) or "").replace(",", "")) for span in spans)
+        numbers = (
+            _NUMBER.search((self._value(self._rule.floor, span) or "").replace(",", "")) for span in spans
+        )
         return [int(number[0]) if number else None for number in numbers]
 
     def _stamp(self, frame: Frame) -> Stamp | None:
@@ -91,7 +95,9 @@ class PostReader:
 
     def _left_out(self, span: Span) -> list[Node]:
         roles = {"hidden"} if self._rule.text else {"hidden", "furniture"}
-        named = [node for node in self._outline.nodes_in(span) if node.depth > span.depth and node.roles & roles]
+        named = [
+            node for node in self._outline.nodes_in(span) if node.depth > span.depth and node.roles & roles
+        ]
         return named + self._selected(self._rule.drop, span) if self._rule.drop else named
 
     def _text(self, frame: Frame, left_out: list[Node]) -> str:
@@ -121,4 +127,6 @@ class PostReader:
         return next(filter(None, map(selector.text, self._scopes(span))), None)
 
     def _nodes(self, elements: Iterable[Element]) -> list[Node]:
-        return [self._outline.of_element[element] for element in elements if element in self._outline.of_element]
+        return [
+            self._outline.of_element[element] for element in elements if element in self._outline.of_element
+        ]

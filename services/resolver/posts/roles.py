@@ -39,7 +39,9 @@ class Roles:
         return shape, roles | {"hidden"} if is_hidden else roles
 
     def _read(self, tag: str, classes: str, identifier: str, purpose: str) -> tuple[str, frozenset[str]]:
-        roles = {role for word in f"{classes} {identifier} {purpose}".split() for role in self._roles_in(word)}
+        roles = {
+            role for word in f"{classes} {identifier} {purpose}".split() for role in self._roles_in(word)
+        }
         if "signature" in roles or "not_body" in roles:
             roles -= {"sure_body", "body"}
         if "signature" in roles:
@@ -53,6 +55,10 @@ class Roles:
 
     def _roles_in(self, word: str) -> list[str]:
         if word not in self._of_word:
-            plain = "" if _STATE.match(word[:80]) or _HASH.search(word[:80]) else _WORD_BREAK.sub("-", word[:80]).lower()
+            plain = (
+                ""
+                if _STATE.match(word[:80]) or _HASH.search(word[:80])
+                else _WORD_BREAK.sub("-", word[:80]).lower()
+            )
             self._of_word[word] = [role for role, words in _PATTERNS.items() if words.search(plain)]
         return self._of_word[word]

@@ -59,14 +59,20 @@ class Times:
             node = shown.node
             if span.holds(node) and not node.is_in("aside", span.depth):
                 in_body = body is not None and not is_whole_post(body, span) and body.holds(node)
-                is_unlikely = in_body or node.is_in("hidden", span.depth) or node.is_in("furniture", span.depth)
+                is_unlikely = (
+                    in_body or node.is_in("hidden", span.depth) or node.is_in("furniture", span.depth)
+                )
                 slots[node.key, is_unlikely, seen[node.key]] = shown
                 seen[node.key] += 1
         return slots
 
     def _in_text(self) -> Iterator[Shown]:
         for piece in self._outline.pieces:
-            if len(piece.text) > _LONGEST_LINE or piece.node.is_in("quote") or not MAY_BE_STAMP.search(piece.text):
+            if (
+                len(piece.text) > _LONGEST_LINE
+                or piece.node.is_in("quote")
+                or not MAY_BE_STAMP.search(piece.text)
+            ):
                 continue
             stamp, text = self._read(piece)
             if stamp and len(text) - (stamp.end - stamp.start) <= _LONGEST_REMAINDER:
@@ -91,7 +97,10 @@ class Times:
         for node in self._outline.nodes:
             stamp = None
             if node.tag in _TIME_TAGS or "date" in node.roles:
-                is_shown = any(at in self.dated for at in range(node.first_piece, min(node.end_piece, node.first_piece + 4)))
+                is_shown = any(
+                    at in self.dated
+                    for at in range(node.first_piece, min(node.end_piece, node.first_piece + 4))
+                )
                 stamp = None if is_shown else next(_in_attributes(node), None)
             elif match := _IN_DATA.search(node.element.get("data-field", "")):
                 stamp = find_stamp(match[0])
@@ -104,7 +113,11 @@ class Times:
         if at and not any(map(str.isalpha, lead)):
             before = self._outline.pieces[at - 1]
             is_beside = not set(before.node.lineage(2)).isdisjoint(node.lineage(3))
-            lead = before.text if is_beside and _LABEL.fullmatch(before.text) and not before.node.is_in("link") else ""
+            lead = (
+                before.text
+                if is_beside and _LABEL.fullmatch(before.text) and not before.node.is_in("link")
+                else ""
+            )
         return not _OTHER_EVENT.search(lead[-24:])
 
 

@@ -22,7 +22,9 @@ def own_words(outline: Outline, frame: Frame, left_out: Iterable[Node]) -> str:
 
 def _trim(outline: Outline, frame: Frame, body: Node) -> set[int]:
     """The byline and the buttons, where they share an element with the words."""
-    trim = {piece.at for piece in outline.pieces_in(body) if piece.node.is_in("link") and is_control(piece.text)}
+    trim = {
+        piece.at for piece in outline.pieces_in(body) if piece.node.is_in("link") and is_control(piece.text)
+    }
     if frame.author:
         trim.add(frame.author.piece.at)
     if frame.time:

@@ -71,7 +71,10 @@ def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Co
     citation = heading or Citation()
     candidates = _candidates(citation, text, history)
     # A name of several words, or a town, may still stand before them.
-    starts = [0, *(space.end() for space in islice(_SPACE.finditer(text, 0, 30), 2 if HAN.search(text) else 0))]
+    starts = [
+        0,
+        *(space.end() for space in islice(_SPACE.finditer(text, 0, 30), 2 if HAN.search(text) else 0)),
+    ]
     copies = ((start, copy) for start in starts if (copy := _copy(text[start:], citation, candidates)))
     start, copy = max(copies, key=lambda found: _named(citation, found[1].source), default=(0, None))
     return copy._replace(own=text[:start] + copy.own) if copy and heading is None else copy
@@ -79,7 +82,9 @@ def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Co
 
 def _copy(text: str, citation: Citation, candidates: list[Entry]) -> Copy | None:
     start = letters(text[:40])[:4]
-    holders = [other for other in candidates if start in other.letters or start.startswith(other.letters or "?")]
+    holders = [
+        other for other in candidates if start in other.letters or start.startswith(other.letters or "?")
+    ]
     if len(start) < 2 or not holders:
         return None
     copied = letters(text)
@@ -89,7 +94,11 @@ def _copy(text: str, citation: Citation, candidates: list[Entry]) -> Copy | None
     quoted, own = _RULE.sub("", text[:end]).strip(), text[end:].strip()
     is_ruled_off = _RULE.search(text, max(0, end - 6), end + 12) is not None and lengths[source] >= 4
     is_long = len(copied[: lengths[source]].encode()) >= _UNMISTAKABLE_BYTES and "://" not in quoted[:8]
-    is_whole_passage = bool(own) and (text[end] == "\n" or (text[end].isspace() and not quoted.isascii()) or source.letters.endswith(letters(quoted)))
+    is_whole_passage = bool(own) and (
+        text[end] == "\n"
+        or (text[end].isspace() and not quoted.isascii())
+        or source.letters.endswith(letters(quoted))
+    )
     if _named(citation, source) or is_ruled_off or (is_long and is_whole_passage):
         return Copy(source, quoted, own[rule.end() :].strip() if (rule := _RULE.match(own)) else own)
     return None
