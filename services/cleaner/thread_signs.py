@@ -38,6 +38,7 @@ class _Sign:
 _DATA = tomllib.loads(files(__package__).joinpath("thread_signs.toml").read_text("utf-8"))
 _ENOUGH: int = _DATA["enough"]
 _FOR = [_Sign(**sign) for sign in _DATA["signs"] if sign["points"] > 0]
+_OUTWARD = [_Sign(**sign) for sign in _DATA["signs"] if "address" in sign or "title" in sign]
 _AGAINST = [_Sign(**sign) for sign in _DATA["signs"] if sign["points"] < 0]
 
 
@@ -46,6 +47,8 @@ def looks_like_thread(page: Page) -> bool:
     html = _sample(page.html)
     if not any(piece in html for piece in _DATA["gate"]):
         return False
+    if sum(sign.points for sign in _OUTWARD if sign.is_on(page, html)) >= _ENOUGH:
+        return True
     against = cache(lambda: sum(sign.points for sign in _AGAINST if sign.is_on(page, html)))
     points, unchecked = 0, sum(sign.points for sign in _FOR)
     for sign in _FOR:

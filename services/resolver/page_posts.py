@@ -1,5 +1,7 @@
 """One page's posts as they were found, before anything is known of the thread's other pages."""
 
+from datetime import datetime
+
 from pydantic import Field
 
 from siftline.shared.schemas.base import Model
@@ -30,6 +32,17 @@ class FoundPost(Model):
     citations: list[Citation] = Field(default_factory=list)
     anchors: list[str] = Field(default_factory=list)
     """The site's own ids for this post."""
+    keys: list[str] = Field(default_factory=list)
+    """The keys under which later posts can find this one."""
+
+    @property
+    def minute(self) -> int | None:
+        """Minutes since the year 1, on the site's wall clock."""
+        try:
+            posted = datetime.fromisoformat(self.posted_at or "")
+        except ValueError:
+            return None
+        return (posted.toordinal() * 24 + posted.hour) * 60 + posted.minute
 
 
 class PagePosts(Model):

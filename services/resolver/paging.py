@@ -1,7 +1,5 @@
 """A page's place in its thread, and what it offers to and asks of the other pages."""
 
-from datetime import datetime
-
 from siftline.services.resolver.page_posts import FoundPost, PagePosts
 from siftline.services.resolver.replies import keys
 from siftline.shared.schemas.records import Origin
@@ -14,7 +12,9 @@ def page_posts(
 ) -> PagePosts:
     """`posts` are oldest first, and either all have floors or none has."""
     opens = number == 1 and (posts[0].floor or 0) <= 1
-    offers = {keys.ANY_PAGE, *(key for post in posts for key in keys.offered(post))}
+    for post in posts:
+        post.keys = list(keys.offered(post))
+    offers = {keys.ANY_PAGE, *(key for post in posts for key in post.keys)}
     asks = {keys.ANY_PAGE, keys.OPENING_PAGE, *(key for post in posts for key in keys.asked(post))}
     if opens:
         offers.add(keys.OPENING_PAGE)
@@ -35,13 +35,7 @@ def page_posts(
 
 def _start(first: FoundPost) -> int:
     """Orders pages that show no number, and so all pass for the first."""
-    if first.floor is not None:
-        return min(first.floor, _WITHIN_NUMBER - 1)
-    try:
-        posted = datetime.fromisoformat(first.posted_at or "").replace(tzinfo=None)
-    except ValueError:
-        return 0
-    return int((posted - datetime(1, 1, 1)).total_seconds()) // 60 % _WITHIN_NUMBER
+    return min((first.minute or 0) if first.floor is None else first.floor, _WITHIN_NUMBER - 1)
 
 
 def offered_at(page: PagePosts, key: str) -> int:

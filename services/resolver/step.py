@@ -1,9 +1,13 @@
 """A thread's page becomes its posts, and links to the thread's other pages."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from siftline.services.resolver.pager import Pager
 from siftline.services.resolver.paging import page_posts
 from siftline.services.resolver.posts.ordering import in_order
-from siftline.services.resolver.posts.outline import Outline
+from siftline.services.resolver.posts.walk import outline_of
 from siftline.services.resolver.posts.reading import PostReader
 from siftline.shared.schemas.crawl import Link
 from siftline.shared.schemas.pages import ThreadPage
@@ -11,8 +15,21 @@ from siftline.shared.schemas.records import Other
 from siftline.shared.site_rules import SiteRules
 
 
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """An outline is thousands of objects with no cycle among them. Searching them costs a tenth of the work."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_no_cycle_collection()
 def read_page(rules: SiteRules, page: ThreadPage) -> list[object]:
-    outline = Outline(page.tree)
+    outline = outline_of(page.tree)
     pager = Pager(page, outline)
     is_first = pager.number == 1
     found = PostReader(page, outline, rules.thread(page)).posts(is_first_page=is_first)

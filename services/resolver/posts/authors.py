@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from siftline.services.resolver.posts.floors import is_floor_label
-from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post
-from siftline.services.resolver.times import find_stamp
+from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post, sample_of
+from siftline.services.resolver.times.reading import find_stamp
 from siftline.services.resolver.words import is_control, pattern
 
 _LONGEST_NAME = 40
@@ -33,39 +33,50 @@ class Name(NamedTuple):
 
 
 def is_profile_link(node: Node) -> bool:
-    return node.tag == "a" and _PROFILE_LINK.search(node.element.get("href", "")) is not None
+    return node.tag == "a" and _PROFILE_LINK.search(node.attributes.get("href", "")) is not None
 
 
 def find_authors(
     outline: Outline, spans: Sequence[Span], bodies: Sequence[Node | None], dated: Set[int]
 ) -> list[Name | None]:
     """Each post's best name, helped by where the other posts have theirs."""
-    posts = [list(_names(outline, span, body, dated)) for span, body in zip(spans, bodies, strict=True)]
-    texts = Counter(text for names in posts for text in {name.text for name in names})
+    body_of = dict(zip(spans, bodies, strict=True))
+    sample = {span: list(_names(outline, span, body_of[span], dated)) for span in sample_of(spans)}
+    texts = Counter(text for names in sample.values() for text in {name.text for name in names})
     support: dict[tuple[str, str], float] = defaultdict(float)
 
     def own_merit(name: Name) -> float:
-        return name.merit - (texts[name.text] == len(posts) > 2)
+        return name.merit - (texts[name.text] == len(sample) > 2)
 
-    def merit(name: Name) -> float:
-        return own_merit(name) + 2 * support[name.piece.node.key]
+    def best(names: Iterable[Name], least: float) -> Name | None:
+        name = max(names, key=lambda name: own_merit(name) + 2 * support.get(name.piece.node.key, 0), default=None)
+        return name if name and name.merit >= least else None
 
-    for names in filter(None, posts):
-        support[max(names, key=own_merit).piece.node.key] += 1 / len(posts)
-    best = (max(names, key=merit, default=None) for names in posts)
-    return [name if name and name.merit >= _LEAST_MERIT else None for name in best]
+    def author_of(span: Span) -> Name | None:
+        if span in sample:
+            return best(sample[span], _LEAST_MERIT)
+        usual = best(_names(outline, span, body_of[span], dated, only=support.keys()), 2 * _LEAST_MERIT)
+        return usual or best(_names(outline, span, body_of[span], dated), _LEAST_MERIT)
+
+    for names in filter(None, sample.values()):
+        support[max(names, key=own_merit).piece.node.key] += 1 / len(sample)
+    return list(map(author_of, spans))
 
 
-def _names(outline: Outline, span: Span, body: Node | None, dated: Set[int]) -> Iterator[Name]:
-    stated = span.first.element.get("data-author") or span.first.element.get("data-username")
+def _names(
+    outline: Outline, span: Span, body: Node | None, dated: Set[int], only: Set[tuple[str, str]] = frozenset()
+) -> Iterator[Name]:
+    stated = span.first.attributes.get("data-author") or span.first.attributes.get("data-username")
     words = body if body and not is_whole_post(body, span) else None
     depth, rank = span.depth, 0
     for piece in outline.pieces_in(span):
         node, text = piece.node, piece.text
+        if only and node.key not in only:
+            continue
         in_words = words is not None and words.first_piece <= piece.at < words.end_piece
         if len(text) > 100 or (words and in_words and piece.at > words.first_piece + 1):
             continue
-        if node.is_in("quote", depth) or node.is_in("hidden", depth) or node.is_in("aside", depth):
+        if node.is_in("quote", depth) or node.is_in("aside", depth):
             continue
         doubt = 0.4 * rank / (rank + 4) + 2.5 * in_words + 4 * node.is_in("furniture", depth)
         if line := _IN_LINE.match(text):

@@ -3,24 +3,26 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from siftline.services.resolver.posts.floors import is_floor_label
-from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Piece, Span
+from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, sample_of
+from siftline.services.resolver.posts.walk import INLINE
 from siftline.services.resolver.words import is_control, pattern
 
 _DIGITS = re.compile(r"\d+")
-_NOT_PROSE = frozenset({"quote", "furniture", "panel", "hidden", "aside"})
+_NOT_PROSE = frozenset({"quote", "furniture", "panel", "aside"})
 _PARTS_OF_A_BODY = INLINE | {"p", "li", "ul", "ol", "tr", "tbody", "pre", "h1", "h2", "h3", "h4"}
 _SUBJECT = pattern("bylines", "subject")
 _SENTENCE = 40
+_PIECES_COUNTED = 24
 
 
 class Body(NamedTuple):
     node: Node
     words: float
-    """About how many letters of prose it has; a Chinese character counts as two or three."""
+    """About how many letters of prose it begins with; a Chinese character counts as two or three."""
 
 
 class Weighed:
@@ -68,13 +70,13 @@ def _weight(piece: Piece, depth: int, dated: Set[int], template: Set[tuple[str, 
 
 def _is_in_body(node: Node) -> bool:
     """There, the same words in every post are only a dull thread."""
-    return node.is_named_body or (node.shape == "p" and node.parent is not None and node.parent.is_named_body)
+    block = node.parent if node.shape == "p" and node.parent else node
+    return block.is_named_body and block.piece_count <= 2
 
 
 def _is_apart(node: Node, depth: int) -> bool:
-    return (
-        any(at > depth and role in _NOT_PROSE for role, at in node.within.items()) if node.within else False
-    )
+    within = node.within
+    return not _NOT_PROSE.isdisjoint(within) and any(within.get(role, 0) > depth for role in _NOT_PROSE)
 
 
 def _pattern_of(piece: Piece) -> tuple[str, str]:
@@ -92,38 +94,36 @@ def _template(outline: Outline, spans: Sequence[Span]) -> set[tuple[str, str]]:
 
 
 def candidates(outline: Outline, span: Span) -> list[Node]:
-    depth = span.depth
-    return [
-        node
-        for node in outline.nodes_in(span)
-        if (
-            node.tag not in _PARTS_OF_A_BODY
-            or node.is_named_body
-            or (node is span.first and node.tag == "li")
-        )
-        and not _is_apart(node, depth)
-    ]
+    return [node for node in outline.nodes_in(span) if _is_candidate(node, span)]
+
+
+def _is_candidate(node: Node, span: Span) -> bool:
+    is_block = node.tag not in _PARTS_OF_A_BODY or (node is span.first and node.tag == "li")
+    return (is_block or node.is_named_body) and not _is_apart(node, span.depth)
 
 
 def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> list[Body | None]:
     """The same element in every post, so that long posts show where the short ones have their words."""
-    template = _template(outline, spans)
-    posts = [Weighed(outline, span, dated, template) for span in spans]
-    slots: dict[tuple[object, int], dict[int, Node]] = defaultdict(dict)
-    for number, span in enumerate(spans):
-        seen: Counter[object] = Counter()
+    sample = sample_of(spans)
+    template = _template(outline, sample)
+    merits: dict[tuple[object, int], float] = defaultdict(float)
+    for span in sample:
+        post = Weighed(outline, span, dated, template)
+        seen: dict[object, int] = defaultdict(int)
         for node in candidates(outline, span):
-            slots[node.kind, seen[node.kind]][number] = node
+            merits[node.kind, seen[node.kind]] += max(0.01, post.merit(node))
             seen[node.kind] += 1
+    kind, earlier = max(merits, key=merits.__getitem__, default=(None, 0))
 
-    def merit(slot: dict[int, Node]) -> float:
-        return sum(max(0.01, posts[number].merit(node)) for number, node in slot.items())
+    def body_of(span: Span) -> Body | None:
+        alike = (node for node in outline.nodes_in(span) if kind in (node.shape, node.key) and _is_candidate(node, span))
+        node = next(islice(alike, earlier, None), None) or _surely_named(outline, span, dated, template)
+        pieces = outline.pieces_in(node)[:_PIECES_COUNTED] if node else []
+        return node and Body(node, sum(_weight(piece, span.depth, dated, template) or 0 for piece in pieces))
 
-    best = max(slots.values(), key=merit, default={})
-    nodes = [best.get(number) or _surely_named(outline, post) for number, post in enumerate(posts)]
-    return [node and Body(node, post.words(node)) for node, post in zip(nodes, posts, strict=True)]
+    return list(map(body_of, spans))
 
 
-def _surely_named(outline: Outline, post: Weighed) -> Node | None:
-    named = [node for node in candidates(outline, post.span) if "sure_body" in node.roles]
-    return max(named, key=post.merit, default=None)
+def _surely_named(outline: Outline, span: Span, dated: Set[int], template: Set[tuple[str, str]]) -> Node | None:
+    named = [node for node in candidates(outline, span) if "sure_body" in node.roles]
+    return max(named, key=Weighed(outline, span, dated, template).merit) if named else None

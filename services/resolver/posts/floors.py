@@ -36,12 +36,12 @@ def shown_floors(outline: Outline, spans: Sequence[Span], bodies: Sequence[Node 
 
 def _numbers(outline: Outline, span: Span, body: Node | None) -> Iterator[tuple[tuple[str, bool], int]]:
     """Each number with its place, and whether its label says that it is a floor."""
-    if _BARE.fullmatch(stated := span.first.element.get("data-floor", "")):
+    if _BARE.fullmatch(stated := span.first.attributes.get("data-floor", "")):
         yield ("data-floor", True), int(stated)
     words = body if body and not is_whole_post(body, span) else None
     for piece in outline.pieces_in(span):
         node = piece.node
-        is_apart = node.is_in("quote", span.depth) or node.is_in("hidden", span.depth)
+        is_apart = node.is_in("quote", span.depth)
         if len(piece.text) > _LONGEST_LABEL or is_apart or (words and words.holds(node)):
             continue
         text = _with_its_label(outline, piece)

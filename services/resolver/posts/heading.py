@@ -13,14 +13,15 @@ def find_heading(outline: Outline, title: str | None, end: int) -> Node | None:
     whole = letters(title or "")
     first, second, *_ = [*map(letters, _SITE_NAME.split(title or "")), ""]
     subject = first if 2 * len(first.encode()) >= len(second.encode()) else second
-    pieces = (piece for piece in outline.pieces if piece.node.index < end and 1 < len(piece.text) < 200)
+    before = outline.pieces[: outline.nodes[end].first_piece if end < len(outline.nodes) else None]
+    pieces = (piece for piece in before if len(subject) // 4 < len(piece.text) < 200)
     merits = {piece: _merit(piece, whole, subject) for piece in pieces}
     best = max(merits, key=merits.__getitem__, default=None)
     return best.node if best and merits[best] else None
 
 
 def _merit(piece: Piece, whole: str, subject: str) -> float:
-    if piece.node.is_in("aside") or piece.node.is_in("hidden"):
+    if piece.node.is_in("aside"):
         return 0
     tags = {node.tag for node in piece.node.lineage(3)}
     text = letters(piece.text)

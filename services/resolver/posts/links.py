@@ -9,14 +9,17 @@ _MOST_ANCHORS = 3
 
 
 def anchors(outline: Outline, span: Span) -> list[str]:
-    nodes = (node for node in outline.nodes_in(span)[:200] if not node.is_in("quote", span.depth))
-    names = filter(None, (node.element.get("id") or node.element.get("name") for node in nodes))
+    names = (
+        name
+        for node in outline.nodes_in(span)[:200]
+        if (name := node.attributes.get("id") or node.attributes.get("name")) and not node.is_in("quote", span.depth)
+    )
     found = (match[1] for match in map(_ANCHOR.fullmatch, names) if match)
     return list(dict.fromkeys(found))[:_MOST_ANCHORS]
 
 
 def linked_post(node: Node) -> str | None:
-    targets = _TO_POST.findall(node.element.get("href", "")) if node.tag == "a" else None
+    targets = _TO_POST.findall(node.attributes.get("href", "")) if node.tag == "a" else None
     return targets[-1] if targets else None
 
 

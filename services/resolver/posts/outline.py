@@ -2,43 +2,35 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lxml import etree
-
-from siftline.services.resolver.posts.roles import INHERITED, Roles
 from siftline.shared.markup.tree import Element
 
-_UNREAD = frozenset({"head", "script", "style", "template", "svg", "select", "textarea", "iframe", "object"})
-INLINE = frozenset(
-    {"a", "abbr", "b", "bdi", "big", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd", "label"}
-    | {"mark", "nobr", "s", "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "wbr"}
-)
-_UNSEEN_CHARACTERS = re.compile("[\u200b\u200e\u200f\ufeff]")
+_SAMPLE_SIZE = 5
 
 
 @dataclass(eq=False, slots=True)
 class Node:
     element: Element
     tag: str
+    attributes: dict[str, str]
     parent: Node | None
     depth: int
     shape: str
     """The tag, and the part of its name that is the same in every post."""
     roles: frozenset[str]
-    """What its tag and names suggest that it is: see `[names]` in words.toml."""
+    """What its tag and names suggest that it is: see roles.toml."""
     key: tuple[str, str]
     """Its shape and its parent's."""
-    within: dict[str, int]
-    """For a role such as quote, the depth of the nearest element that has it, here or above."""
     index: int
     first_piece: int
     end: int = 0
     """The index after its last descendant."""
     end_piece: int = 0
+    within: dict[str, int] = field(init=False)
+    """For a role such as quote, the depth of the nearest element that has it, here or above."""
 
     @property
     def piece_count(self) -> int:
@@ -91,18 +83,15 @@ class Span(NamedTuple):
 
     @property
     def depth(self) -> int:
-        return min(self.first.depth, self.last.depth)
+        first, last = self.first.depth, self.last.depth
+        return first if first < last else last
 
 
 class Outline:
-    def __init__(self, root: Element) -> None:
-        self.nodes: list[Node] = []
-        self.pieces: list[Piece] = []
-        self._gap = ""
-        self._roles = Roles()
-        self._walk(root)
-        self._hand_roles_down()
-        self.of_element = {node.element: node for node in self.nodes}
+    def __init__(self, nodes: list[Node], pieces: list[Piece]) -> None:
+        self.nodes = nodes
+        self.pieces = pieces
+        self.of_element = {node.element: node for node in nodes}
 
     def nodes_in(self, span: Span) -> list[Node]:
         return self.nodes[span.first.index : span.last.end]
@@ -113,61 +102,6 @@ class Outline:
 
     def text_in(self, node: Node) -> str:
         return "".join([piece.gap + piece.text for piece in self.pieces_in(node)]).strip()
-
-    def _walk(self, root: Element) -> None:
-        node: Node | None = None
-        preformatted = 0
-        walker = etree.iterwalk(root, events=("start", "end"))
-        for event, element in walker:
-            tag, starts = str(element.tag), event == "start"
-            is_node = tag not in _UNREAD and tag != "br"
-            if tag not in INLINE and tag not in _UNREAD and "-" not in tag:
-                self._gap = "\n"
-                preformatted += (tag == "pre") * (1 if starts else -1)
-            if starts and not is_node:
-                walker.skip_subtree()
-                continue
-            if starts:
-                node = self._open(element, tag, node)
-            elif is_node and node:
-                node.end, node.end_piece = len(self.nodes), len(self.pieces)
-                node = node.parent
-            if node and (text := element.text if starts else element.tail):
-                self._add_text(node, text, preformatted > 0)
-
-    def _open(self, element: Element, tag: str, parent: Node | None) -> Node:
-        shape, roles = self._roles.of(element, tag)
-        depth, key = (parent.depth + 1, (shape, parent.shape)) if parent else (0, (shape, ""))
-        node = Node(element, tag, parent, depth, shape, roles, key, {}, len(self.nodes), len(self.pieces))
-        self.nodes.append(node)
-        return node
-
-    def _add_text(self, node: Node, text: str, is_preformatted: bool) -> None:
-        if text[0].isspace():
-            self._gap = "\n" if is_preformatted and text[0] in "\r\n" else self._gap or " "
-        if not text.isascii():
-            text = _UNSEEN_CHARACTERS.sub("", text)
-        if seen := text.strip().replace("\r\n", "\n") if is_preformatted else " ".join(text.split()):
-            self.pieces.append(Piece(node, seen, self._gap, len(self.pieces)))
-            self._gap = "\n" if is_preformatted and text[-1] == "\n" else " " if text[-1].isspace() else ""
-
-    def _hand_roles_down(self) -> None:
-        around_bodies: set[Node] = set()
-        for node in reversed(self.nodes):
-            if "sure_body" in node.roles or node in around_bodies:
-                around_bodies.update(node.lineage(2))
-        for node in self.nodes:
-            node.within = node.parent.within if node.parent else {}
-            if not node.roles.isdisjoint(INHERITED):
-                node.roles -= self._only_in_name(node, node in around_bodies)
-                node.within = node.within | {role: node.depth for role in INHERITED if role in node.roles}
-
-    def _only_in_name(self, node: Node, has_body: bool) -> frozenset[str]:
-        """A main column called with-sidebar is no sidebar, and a post called by-author is no user panel."""
-        if node.depth < 2 or node.end - node.index > max(40, len(self.nodes) // 2):
-            return INHERITED - {"sure_body", "quote" if node.tag == "blockquote" else ""}
-        is_main = "aside" in node.roles and next(node.element.iter("h1", "main"), None) is not None
-        return frozenset({"aside"} if is_main else ()) | ({"panel", "link"} if has_body else set())
 
 
 def is_whole_post(body: Node, span: Span) -> bool:
@@ -181,3 +115,11 @@ def outermost(nodes: Iterable[Node]) -> list[Node]:
         if not kept or not kept[-1].holds(node):
             kept.append(node)
     return kept
+
+
+def sample_of(spans: Sequence[Span]) -> Sequence[Span]:
+    """A few posts, from short to long, show what all are like."""
+    if len(spans) <= _SAMPLE_SIZE:
+        return spans
+    by_length = sorted(spans[1:], key=lambda span: span.last.end_piece - span.first.first_piece)
+    return [by_length[(2 * step + 1) * len(by_length) // (2 * _SAMPLE_SIZE)] for step in range(_SAMPLE_SIZE)]

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from siftline.services.resolver.page_posts import Citation
 from siftline.services.resolver.posts.authors import is_profile_link
 from siftline.services.resolver.posts.links import linked_post
-from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Span, outermost
+from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
 from siftline.services.resolver.posts.text import text_without, without_added_lines
 from siftline.services.resolver.replies.quotes import read_quote
+from siftline.services.resolver.posts.walk import INLINE
 from siftline.services.resolver.words import WORDS, is_control, pattern
 
 _LABEL = pattern("quotes", "label")
@@ -23,7 +24,7 @@ def quotes_in(outline: Outline, span: Span, body: Node | None) -> list[Node]:
     headings = [heading for quote in outermost(named) if (heading := _heading_before(outline, quote))]
     found = {*named, *headings, *(_labelled(outline, body) if body else ())}
     own = (node for node in found if node.depth > depth and span.holds(node))
-    visible = (node for node in own if not node.is_in("furniture", depth) and not node.is_in("hidden", depth))
+    visible = (node for node in own if not node.is_in("furniture", depth))
     return sorted(visible, key=lambda node: node.index)
 
 
@@ -108,4 +109,4 @@ def _nested(inside: Sequence[Node], quotes: set[Node]) -> list[Node]:
 
 
 def _attribute(node: Node, meaning: str) -> str | None:
-    return next(filter(None, map(node.element.get, WORDS["links"][meaning])), None)
+    return next(filter(None, map(node.attributes.get, WORDS["links"][meaning])), None)

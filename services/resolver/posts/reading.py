@@ -15,7 +15,8 @@ from siftline.services.resolver.posts.quoted import citations, quotes_in
 from siftline.services.resolver.posts.stamps import Times
 from siftline.services.resolver.posts.text import own_words, text_without
 from siftline.services.resolver.replies.quotes import split_quotes
-from siftline.services.resolver.times import Stamp, find_stamp, in_iso
+from siftline.services.resolver.times.reading import find_stamp
+from siftline.services.resolver.times.stamp import Stamp, in_iso
 from siftline.services.resolver.words import HAN
 from siftline.shared.markup.selectors import Selector
 from siftline.shared.markup.tree import Element
@@ -94,10 +95,8 @@ class PostReader:
         )
 
     def _left_out(self, span: Span) -> list[Node]:
-        roles = {"hidden"} if self._rule.text else {"hidden", "furniture"}
-        named = [
-            node for node in self._outline.nodes_in(span) if node.depth > span.depth and node.roles & roles
-        ]
+        nodes = [] if self._rule.text else self._outline.nodes_in(span)
+        named = [node for node in nodes if "furniture" in node.roles and node.depth > span.depth]
         return named + self._selected(self._rule.drop, span) if self._rule.drop else named
 
     def _text(self, frame: Frame, left_out: list[Node]) -> str:

@@ -1,64 +1,79 @@
 """What an element's tag and names suggest that it is."""
 
 import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from itertools import groupby, product
 
-from siftline.services.resolver.words import WORDS
-from siftline.shared.markup.tree import Element
+INHERITED = frozenset({"quote", "furniture", "panel", "aside", "link", "sure_body"})
+"""The roles that say something of everything inside an element too."""
 
-INHERITED = frozenset({"quote", "furniture", "panel", "aside", "link", "hidden", "sure_body"})
-"""The roles that hold for everything inside an element too."""
-
-_PATTERNS = {role: re.compile("|".join(forms)) for role, forms in WORDS["names"].items()}
 _OF_TAG = {"blockquote": "quote", "cite": "quote_heading", "button": "furniture", "nav": "aside", "a": "link"}
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[_\d]+")
-_STATE = re.compile(r"(?:has|is|no|with|js|can|show|hide)-|.+--(?:with|has|no)")
-_HASH = re.compile(r"\d[A-Za-z]+\d+[A-Za-z]|^\d+[a-f]")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_\d]+")
+# A state such as has-likes, or a hash, says nothing of what the element is.
+_MEANINGLESS = re.compile(r"^(?:has|is|no|with|js|can|show|hide)-|--(?:with|has|no)|\d[A-Za-z]+\d+[A-Za-z]")
 _STEADY_START = re.compile(r"[A-Za-z_-]{2,}")
-_HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|font-size:\s*0(?![.\d])", re.IGNORECASE)
 
 
-class Roles:
-    """Remembers the names of one page, which come again in every post."""
+def _spellings(written: str) -> Iterator[str]:
+    choices = (part.split(",") for part in re.split("[{}]", written))
+    for word in map("".join, product(*choices)):
+        first, *rest = re.split(r"(?<=[a-z])-(?=[a-z])", word)
+        yield from map("".join, product([first], *((part, f"-{part}") for part in rest)))
+
+
+def _as_tree(words: Iterable[str]) -> str:
+    """An expression for the longest of the words. With their common starts shared, it is many times quicker."""
+    branches = [
+        re.escape(first) + _as_tree(word[1:] for word in group) if first else ""
+        for first, group in groupby(sorted(words, reverse=True), lambda word: word[:1])
+    ]
+    return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
+
+
+def _read_vocabulary() -> dict[str, frozenset[str]]:
+    """For each word, the roles that it and the words that it starts with give; or, after a minus, rule out."""
+    own = defaultdict(set)
+    for role, lists in tomllib.loads(files(__package__).joinpath("roles.toml").read_text("utf-8")).items():
+        for name, mark in (("words", role), ("unless", f"-{role}")):
+            for word in (word for written in lists.get(name, "").split() for word in _spellings(written)):
+                own[word].add(mark)
+    return {word: frozenset().union(*(own.get(word[:end], ()) for end in range(len(word) + 1))) for word in own}
+
+
+_VOCABULARY = _read_vocabulary()
+_ANY_WORD = re.compile(f"(?=({_as_tree(_VOCABULARY)}))")
+
+
+class Roles(dict[tuple[str, str, str, str], tuple[str, frozenset[str]]]):
+    """From a tag, class, id and purpose to a shape and roles. One page's names come again in every post."""
 
     def __init__(self) -> None:
-        self._of_names: dict[tuple[str, ...], tuple[str, frozenset[str]]] = {}
-        self._of_word: dict[str, list[str]] = {}
+        self._of_name: dict[str, set[str]] = {}
 
-    def of(self, element: Element, tag: str) -> tuple[str, frozenset[str]]:
-        """The element's shape and its roles."""
-        attributes = dict(element.items())
-        stated = attributes.get("itemprop", "")
-        names = (
-            tag,
-            attributes.get("class", ""),
-            attributes.get("id", "").rstrip("0123456789"),
-            f"itemprop-{stated}" if stated else attributes.get("data-role", ""),
-        )
-        shape, roles = self._of_names.get(names) or self._of_names.setdefault(names, self._read(*names))
-        is_hidden = "hidden" in attributes or ("style" in attributes and _HIDDEN.search(attributes["style"]))
-        return shape, roles | {"hidden"} if is_hidden else roles
-
-    def _read(self, tag: str, classes: str, identifier: str, purpose: str) -> tuple[str, frozenset[str]]:
-        roles = {
-            role for word in f"{classes} {identifier} {purpose}".split() for role in self._roles_in(word)
-        }
-        if "signature" in roles or "not_body" in roles:
-            roles -= {"sure_body", "body"}
+    def __missing__(self, names: tuple[str, str, str, str]) -> tuple[str, frozenset[str]]:
+        tag, classes, identifier, purpose = names
+        roles = {_OF_TAG[tag]} if tag in _OF_TAG else set()
+        for name in f"{classes} {identifier} {purpose}".split():
+            if name not in self._of_name:
+                self._of_name[name] = _roles_in(name[:80])
+            roles |= self._of_name[name]
         if "signature" in roles:
             roles.add("furniture")
-        if tag in _OF_TAG:
-            roles.add(_OF_TAG[tag])
-        if "sure_body" in roles:
+        if "signature" in roles or "not_body" in roles:
+            roles -= {"sure_body", "body"}
+        elif "sure_body" in roles:
             roles -= {"quote", "furniture"}
         steady = _STEADY_START.match(classes.lstrip() or identifier)
-        return f"{tag}.{steady[0]}" if steady else tag, frozenset(roles)
+        self[names] = f"{tag}.{steady[0]}" if steady else tag, frozenset(roles)
+        return self[names]
 
-    def _roles_in(self, word: str) -> list[str]:
-        if word not in self._of_word:
-            plain = (
-                ""
-                if _STATE.match(word[:80]) or _HASH.search(word[:80])
-                else _WORD_BREAK.sub("-", word[:80]).lower()
-            )
-            self._of_word[word] = [role for role, words in _PATTERNS.items() if words.search(plain)]
-        return self._of_word[word]
+
+def _roles_in(name: str) -> set[str]:
+    found = _ANY_WORD.findall(f"^{_WORD_BREAK.sub('-', f'-{name}-').lower()}$")
+    if not found or _MEANINGLESS.search(name):
+        return set()
+    marks = set().union(*map(_VOCABULARY.__getitem__, found))
+    return {mark for mark in marks if f"-{mark}" not in marks}

@@ -8,7 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post
-from siftline.services.resolver.times import MAY_BE_STAMP, Stamp, find_stamp
+from siftline.services.resolver.times.reading import find_stamp
+from siftline.services.resolver.times.stamp import Stamp
 from siftline.services.resolver.words import pattern
 
 _LONGEST_LINE = 120
@@ -60,37 +61,40 @@ class Times:
             if span.holds(node) and not node.is_in("aside", span.depth):
                 in_body = body is not None and not is_whole_post(body, span) and body.holds(node)
                 is_unlikely = (
-                    in_body or node.is_in("hidden", span.depth) or node.is_in("furniture", span.depth)
+                    in_body or node.is_in("furniture", span.depth)
                 )
                 slots[node.key, is_unlikely, seen[node.key]] = shown
                 seen[node.key] += 1
         return slots
 
     def _in_text(self) -> Iterator[Shown]:
+        found: dict[str, Stamp | None] = {}
         for piece in self._outline.pieces:
-            if (
-                len(piece.text) > _LONGEST_LINE
-                or piece.node.is_in("quote")
-                or not MAY_BE_STAMP.search(piece.text)
-            ):
+            node, text = piece.node, piece.text
+            if len(text) > _LONGEST_LINE or "quote" in node.within:
                 continue
-            stamp, text = self._read(piece)
-            if stamp and len(text) - (stamp.end - stamp.start) <= _LONGEST_REMAINDER:
+            if not (stamp := found[text] if text in found else found.setdefault(text, find_stamp(text))):
+                continue
+            if stamp.day is None or stamp.clock is None or not stamp.has_year:
+                stamp, text = self._completed(piece, stamp)
+            if len(text) - (stamp.end - stamp.start) <= _LONGEST_REMAINDER:
                 self.dated.add(piece.at)
-                if self._is_posting(piece.node, piece.at, text[: stamp.start]):
-                    yield Shown(piece.node, _most_precise(stamp, piece.node), piece.at)
+                if self._is_posting(node, piece.at, text[: stamp.start]):
+                    yield Shown(node, _most_precise(stamp, node), piece.at)
 
-    def _read(self, piece: Piece) -> tuple[Stamp | None, str]:
+    def _completed(self, piece: Piece, stamp: Stamp) -> tuple[Stamp, str]:
         """The clock or the year may be in an element of its own."""
         following = "".join(other.text for other in self._outline.pieces[piece.at + 1 : piece.at + 2])
-        text = f"{piece.text} {following[:24]}" if _CLOCK_START.match(following) else piece.text
-        stamp = find_stamp(text)
         parent = piece.node.parent
-        if stamp and stamp.day and not stamp.has_year and parent and 1 < parent.piece_count <= 6:
+        if _CLOCK_START.match(following):
+            line = f"{piece.text} {following[:24]}"
+        elif not stamp.has_year and parent and 1 < parent.piece_count <= 6:
             line = self._outline.text_in(parent)[:_LONGEST_LINE]
-            if (whole := find_stamp(line)) and whole.day and whole.day.day == stamp.day.day:
-                return whole, line
-        return stamp, text
+        else:
+            return stamp, piece.text
+        whole = find_stamp(line)
+        is_same = whole and (whole.day and whole.day.day, whole.ago) == (stamp.day and stamp.day.day, stamp.ago)
+        return (whole, line) if whole and is_same else (stamp, piece.text)
 
     def _in_markup(self) -> Iterator[Shown]:
         """Times that only a script would show."""
@@ -102,7 +106,7 @@ class Times:
                     for at in range(node.first_piece, min(node.end_piece, node.first_piece + 4))
                 )
                 stamp = None if is_shown else next(_in_attributes(node), None)
-            elif match := _IN_DATA.search(node.element.get("data-field", "")):
+            elif "data-field" in node.attributes and (match := _IN_DATA.search(node.attributes["data-field"])):
                 stamp = find_stamp(match[0])
             if stamp and not node.is_in("quote") and self._is_posting(node, node.first_piece, ""):
                 yield Shown(node, stamp, node.first_piece)
@@ -139,7 +143,7 @@ def _refines(stamp: Stamp, known: Stamp) -> bool:
 
 
 def _in_attributes(node: Node) -> Iterator[Stamp]:
-    for value in map(node.element.get, _TIME_ATTRIBUTES):
+    for value in map(node.attributes.get, _TIME_ATTRIBUTES):
         if value and len(value) <= _LONGEST_LINE and (stamp := find_stamp(value)) and stamp.is_absolute:
             yield stamp
 

@@ -35,6 +35,8 @@ _STEP_UP = re.compile(r"的(?:楼上|ls)|.", re.IGNORECASE)
 
 def mentions(text: str) -> list[list[str]]:
     """For each @, the names that it could stand before, longest first: nothing marks where a name ends."""
+    if "@" not in text and "＠" not in text and "u/" not in text:
+        return []
     found = [
         _possible_names(text[at.end() : at.end() + _LONGEST_NAME]) for at in _MENTION.finditer(text[:5000])
     ]

@@ -31,7 +31,7 @@ def describe(entry: Entry, candidates: Sequence[Entry | None], history: History)
             features |= {f"opener, {name}": value for name, value in traits.items()}
         else:
             distance = distances.get(other, WINDOW + 1)
-            features |= _of_reply(entry, other, history) | _of_turn(distance, last_turn)
+            features |= _of_reply(entry, other) | _of_turn(distance, last_turn)
             if distance == 1:
                 features |= {f"previous, {name}": value for name, value in traits.items()}
         described.append(features)
@@ -45,7 +45,7 @@ def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int 
     return {
         "always": 1,
         "chinese": HAN.search(text or (recent[-1].post.text if recent else "")) is not None,
-        "length": math.log1p(len(text.encode())) / 3 - 1.5,
+        "length": entry.size,
         "depth": math.log1p(len(recent)) / 3,
         "by the starter": history.opener is not None and history.opener.is_by(entry.author),
         "has posted": last_turn is not None,
@@ -56,24 +56,21 @@ def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int 
         "few turns": math.log1p(sum(other.is_by(entry.author) for other in recent)),
         "pause": _age(entry, recent[-1]) if recent else 1,
         "asks": "?" in text or "？" in text,
-        "others are long": math.log1p(sum(len(other.letters) for other in recent[-8:]) / 8) / 3 - 1,
+        "others are long": math.log1p(sum(len(other.post.text) for other in recent[-8:]) / 8) / 3 - 1,
         "others quote": sum(bool(other.post.citations) for other in recent) / (len(recent) + 2),
     }
 
 
-def _of_reply(entry: Entry, other: Entry, history: History) -> Features:
-    cited = [citation.author.casefold() for citation in other.post.citations[:8] if citation.author]
-    by_starter = history.opener is not None and history.opener.is_by(other.author)
+def _of_reply(entry: Entry, other: Entry) -> Features:
+    author = entry.author
+    spoke_to_author = author in other.cited_authors or bool(author and other.parent and other.parent.author == author)
     return {
-        "own post": other.is_by(entry.author),
-        "starter's reply": by_starter,
-        "spoke to the author": entry.author in cited
-        or bool(other.parent and other.parent.is_by(entry.author)),
-        "spoke to another": bool(other.parent and not other.parent.is_by(entry.author)),
+        "own post": author is not None and other.author == author,
+        "spoke to the author": spoke_to_author,
+        "spoke to another": other.parent is not None and not spoke_to_author,
         "is named": _names(entry, other),
         "names the author": _names(other, entry),
-        "asks": "?" in other.post.text or "？" in other.post.text,
-        "length": math.log1p(len(other.post.text.encode())) / 3 - 1.5,
+        "length": other.size,
         "answered": math.log1p(other.answers),
         "age": _age(entry, other),
     }
@@ -89,26 +86,21 @@ def _of_turn(distance: int, last_turn: int | None) -> Features:
 
 def _names(speaker: Entry, other: Entry) -> bool:
     name = other.name_in_letters
-    return len(name.encode()) > 3 and name in speaker.letters[:300] and speaker.author != other.author
+    return name is not None and name in speaker.first_letters and speaker.author != other.author
 
 
 def _age(entry: Entry, other: Entry) -> float:
-    if entry.moment is None or other.moment is None:
+    if entry.minute is None or other.minute is None:
         return 1
-    return math.log1p(abs((entry.moment - other.moment).total_seconds()) / 60) / 5
+    return math.log1p(abs(entry.minute - other.minute)) / 5
 
 
 def _overlaps(entry: Entry, candidates: Sequence[Entry | None]) -> list[float]:
     """Shared terms, each worth less the more candidates have it, against the lengths of both texts."""
     shared = [entry.terms & other.terms if other else frozenset() for other in candidates]
     holders = Counter(term for terms in shared for term in terms)
+    worths = (math.fsum([holders[term] ** -1.5 for term in terms]) if terms else 0 for terms in shared)
     return [
-        math.log1p(4 * math.fsum(holders[term] ** -1.5 for term in terms) / _scale(entry, other))
-        if other
-        else 0
-        for other, terms in zip(candidates, shared, strict=True)
+        math.log1p(4 * worth / ((len(entry.terms) + 4) * (len(other.terms) + 4)) ** 0.35) if worth and other else 0
+        for other, worth in zip(candidates, worths, strict=True)
     ]
-
-
-def _scale(entry: Entry, other: Entry) -> float:
-    return math.pow((len(entry.terms) + 4) * (len(other.terms) + 4), 0.35)

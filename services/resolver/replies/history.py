@@ -1,54 +1,66 @@
 """What a post can see when it looks back: the earlier posts of its own page and of a few others."""
 
+import math
 import re
 from collections import defaultdict
-from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
+from operator import add
 
 from siftline.services.resolver.page_posts import FoundPost
 from siftline.services.resolver.replies import keys
 from siftline.services.resolver.words import letters
 
-_TERM = re.compile(r"(?=([\u3040-\u9fff]{2}))|([^\W\u3040-\u9fff]{3,6})[^\W\u3040-\u9fff]*")
-_COMPARED_LENGTH = 1500
+_CHARACTERS = re.compile(r"[\u3040-\u9fff]{2,}")
+_STEM = re.compile(r"([a-z\d\u00e0-\u06ff]{3,6})[a-z\d\u00e0-\u06ff]*")
+_COMPARED_LENGTH = 1000
 _MOST_PER_KEY = 12
 
 
-@dataclass(eq=False)
 class Entry:
-    post: FoundPost
-    floor: int
-    parent: "Entry | None" = None
-    """Known only on the page that is being resolved, and only from a cue."""
-    answers: int = 0
-    """How many posts of that page point at it with a cue."""
+    """A post, with what is asked of it each time that it is a candidate."""
 
-    @cached_property
-    def author(self) -> str | None:
-        return self.post.author.casefold() if self.post.author else None
-
-    @cached_property
-    def name_in_letters(self) -> str:
-        return letters(self.author or "")
+    def __init__(self, post: FoundPost, floor: int) -> None:
+        self.post = post
+        self.floor = floor
+        self.author = post.author.casefold() if post.author else None
+        self.parent: Entry | None = None
+        """Known only on the page that is being resolved, and only from a cue."""
+        self.answers = 0
+        """How many posts of that page point at it with a cue."""
 
     @cached_property
     def letters(self) -> str:
         return letters(self.post.text)
 
     @cached_property
-    def terms(self) -> frozenset[str]:
-        """Pairs of Chinese characters, and the starts of other words."""
-        return frozenset(
-            pair or stem for pair, stem in _TERM.findall(self.post.text[:_COMPARED_LENGTH].lower())
-        )
+    def first_letters(self) -> str:
+        return letters(self.post.text[:300])
 
     @cached_property
-    def moment(self) -> datetime | None:
-        try:
-            return datetime.fromisoformat(self.post.posted_at or "").replace(tzinfo=None)
-        except ValueError:
-            return None
+    def name_in_letters(self) -> str | None:
+        """None where it is too short to be told from other words."""
+        name = letters(self.author or "")
+        return name if len(name.encode()) > 3 else None
+
+    @cached_property
+    def cited_authors(self) -> frozenset[str]:
+        return frozenset(cited.author.casefold() for cited in self.post.citations if cited.author)
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """Pairs of Chinese characters, and the starts of other words."""
+        text = self.post.text[:_COMPARED_LENGTH].lower()
+        pairs = (map(add, run, run[1:]) for run in _CHARACTERS.findall(text))
+        return frozenset(_STEM.findall(text)).union(*pairs)
+
+    @cached_property
+    def size(self) -> float:
+        """About 0 for a sentence or two."""
+        return math.log1p(len(self.post.text.encode())) / 3 - 1.5
+
+    @cached_property
+    def minute(self) -> int | None:
+        return self.post.minute
 
     def is_by(self, author: str | None) -> bool:
         return author is not None and self.author == author.casefold()
@@ -69,7 +81,7 @@ class History:
         return self.opening[0] if self.opening else None
 
     def add(self, entry: Entry, *, is_recent: bool = True, is_early: bool = False) -> None:
-        for key in dict.fromkeys([keys.of_floor(entry.floor), *keys.offered(entry.post)]):
+        for key in dict.fromkeys([keys.of_floor(entry.floor), *entry.post.keys]):
             self._by_key[key].append(entry)
         if is_recent:
             self.recent.append(entry)

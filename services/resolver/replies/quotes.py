@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from siftline.services.resolver.page_posts import Citation
-from siftline.services.resolver.times import find_stamp
+from siftline.services.resolver.times.reading import find_stamp
 from siftline.services.resolver.words import WORDS, pattern
 
 _HEADING_LENGTH = 240

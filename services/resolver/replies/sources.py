@@ -69,7 +69,7 @@ def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Co
     """The earlier words that the post begins with, where nothing but a heading or a rule marks them."""
     text = entry.post.text
     citation = heading or Citation()
-    candidates = _candidates(citation, text, history)
+    candidates = _candidates(citation, text[:200], history)
     # A name of several words, or a town, may still stand before them.
     starts = [
         0,

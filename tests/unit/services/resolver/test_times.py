@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from siftline.services.resolver.times import MAY_BE_STAMP, find_stamp, in_iso
+from siftline.services.resolver.times.reading import find_stamp
+from siftline.services.resolver.times.stamp import in_iso
 
 NOW = datetime(2021, 3, 10, 12, 30, tzinfo=timezone(timedelta(hours=8)))  # A Wednesday.
 
 
 def read(*texts, now=None):
-    assert all(map(MAY_BE_STAMP.search, texts))
     return in_iso([find_stamp(text) for text in texts], now)
 
 

@@ -1,0 +1,74 @@
+"""The time in a short text: a date, or a relative time such as 3天前 or yesterday."""
+
+import re
+from datetime import timedelta
+
+from siftline.services.resolver.times.dates import find_date, with_clock
+from siftline.services.resolver.times.stamp import Stamp
+from siftline.services.resolver.words import WORDS, pattern
+
+
+def _numbered(name: str) -> dict[str, int]:
+    return {word: number for number, words in enumerate(WORDS["times"][name]) for word in words.split()}
+
+
+_WEEKDAYS, _DAYS_BACK = _numbered("weekdays"), _numbered("days_back")
+_NAMED_DAY = re.compile(rf"(?<![a-z])(?:{'|'.join(_DAYS_BACK | _WEEKDAYS)})(?![a-z])")
+_JUST_NOW = frozenset(WORDS["times"]["just_now"])
+_UNITS = {unit: pattern("units", unit) for unit in WORDS["units"]}
+_SECONDS = dict(zip(_UNITS, (1, 60, 3600, 86_400, 604_800, 2_630_016, 31_557_600), strict=True))
+_BEFORE, _AFTER, _ONE = (pattern("times", name).pattern for name in ("ago_before", "ago_after", "one"))
+_UNIT = "|".join(unit.pattern for unit in _UNITS.values())
+_SPAN = re.compile(rf"(?<![\da-z])(\d{{1,3}}|半|(?:{_ONE})(?![a-z]))\s?({_UNIT})(?![a-z])")
+_SPANS = rf"(?:{_SPAN.pattern}[\s,]{{0,2}}){{1,3}}"
+_AGO = re.compile(rf"\b(?:{_BEFORE}) {_SPANS}|{_SPANS}(?:{_AFTER})")
+_AGO_WORD = re.compile(f"{_BEFORE}|{_AFTER}")
+_DIGIT = re.compile(r"\d")
+_LONGEST_WITHOUT_DIGITS = 32
+_LONGEST_AGO = timedelta(36_500)
+
+
+def find_stamp(text: str) -> Stamp | None:
+    """It is called for most of a page's texts, so the cheap ways out come first."""
+    has_digits = _DIGIT.search(text) is not None
+    if text.isdecimal() or (not has_digits and len(text) > _LONGEST_WITHOUT_DIGITS):
+        return None
+    dated = find_date(text) if has_digits else None
+    if dated and dated.has_year:
+        return dated
+    # A few letters grow in lower case, which would shift what follows them.
+    lower = text.lower() if len(text.lower()) == len(text) else text
+    if lower in _JUST_NOW:
+        return Stamp(0, len(text), ago=timedelta())
+    relative = _relative(lower) if _AGO_WORD.search(lower) else None
+    return relative or dated or _named_day(lower, has_digits)
+
+
+def _relative(text: str) -> Stamp | None:
+    if not (match := _AGO.search(text)):
+        return None
+    spans = [
+        (int(count) if count.isdecimal() else 0.5 if count == "半" else 1, _seconds_in(unit))
+        for count, unit in _SPAN.findall(match[0])
+    ]
+    ago = timedelta(seconds=sum(count * seconds for count, seconds in spans))
+    is_coarse = all(seconds >= _SECONDS["day"] for _, seconds in spans)
+    return Stamp(*match.span(), ago=ago, coarse=is_coarse) if spans and ago < _LONGEST_AGO else None
+
+
+def _seconds_in(unit: str) -> int:
+    return next(_SECONDS[name] for name, words in _UNITS.items() if words.fullmatch(unit))
+
+
+def _named_day(text: str, has_digits: bool) -> Stamp | None:
+    """Without a clock, a word such as today is a time only where it stands alone."""
+    is_alone = (word := text.rstrip(" ,")) in _DAYS_BACK or word in _WEEKDAYS
+    if not (match := _NAMED_DAY.search(text) if is_alone or (has_digits and _has_clock_mark(text)) else None):
+        return None
+    ago = timedelta(_DAYS_BACK[match[0]]) if match[0] in _DAYS_BACK else None
+    stamp = with_clock(Stamp(*match.span(), ago=ago, coarse=True, weekday=_WEEKDAYS.get(match[0])), text)
+    return stamp if stamp.clock or is_alone else None
+
+
+def _has_clock_mark(text: str) -> bool:
+    return ":" in text or "h" in text or "：" in text
