@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from benchmarks.fetch_runs import LOOPBACK, events, sites, wait_for_pages
+from benchmarks.fetch_runs import LOOPBACK, fetch, sites
 from benchmarks.report import Row
 from deploy.local.kafka import Kafka
 from deploy.local.postgres import Postgres
@@ -32,9 +32,7 @@ def _run(servers: tuple[Kafka, Postgres, Path], replicas: int) -> tuple[float, l
         Stack(*servers, topic_partitions=4, **LOOPBACK) as stack,
     ):
         fetchers = stack.start_all(*["fetcher"] * replicas)
-        work = events(hosts, range(replicas))
-        stack.publish(*work)
-        wait_for_pages(stack, len(work))
+        fetch(stack, hosts, pages_each=replicas)
         times = [request.at for site in hosts for request in site.log if request.path != "/robots.txt"]
         shares = [fetcher.metric("siftline_fetches_total", result="ok") for fetcher in fetchers]
-    return len(work) / (max(times) + _ANSWER_SECONDS - min(times)), shares
+    return len(times) / (max(times) + _ANSWER_SECONDS - min(times)), shares

@@ -1,5 +1,6 @@
 """What the fetcher's benchmarks share: a stack that may fetch from loopback, and its sites."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
@@ -21,12 +22,13 @@ def sites(numbers: range, answer_seconds: float) -> Iterator[list[Site]]:
         yield [cleanup.enter_context(Site(number, routes)) for number in numbers]
 
 
-def events(hosts: Sequence[Site], pages: range) -> list[PageEvent]:
-    return [PageEvent(url=f"{site.url}/{page}") for page in pages for site in hosts]
-
-
-def wait_for_pages(stack: Stack, total: int) -> None:
-    """Until the fetchers have published so many since the stack began."""
-    wait_until(lambda: stack.value("SELECT count(*) FROM state.page_versions") >= total, "the pages", 600)
-    if stack.count(Topic.FETCHED) != total:
-        raise RuntimeError(f"{stack.count(Topic.FETCHED)} pages were published in place of {total}")
+def fetch(stack: Stack, hosts: Sequence[Site], pages_each: int, beside: Sequence[Site] = ()) -> float:
+    """Publishes addresses and waits until the hosts' pages are in Kafka. Gives the time when it began."""
+    total = stack.count(Topic.FETCHED) + len(hosts) * pages_each
+    work = [PageEvent(url=f"{site.url}/{page}") for page in range(pages_each) for site in (*beside, *hosts)]
+    started = time.monotonic()
+    stack.publish(*work)
+    # Asking Kafka is work too, so the logs are watched for as long as the clock runs.
+    wait_until(lambda: all(len(site.log) > pages_each for site in hosts), "the requests", 600)
+    wait_until(lambda: stack.count(Topic.FETCHED) == total, "the pages")
+    return started

@@ -1,9 +1,8 @@
 """Nineteen hosts' time to finish, with and without a twentieth that never answers. All share a partition."""
 
-import time
 from statistics import median
 
-from benchmarks.fetch_runs import LOOPBACK, events, sites, wait_for_pages
+from benchmarks.fetch_runs import LOOPBACK, fetch, sites
 from benchmarks.loopback_site import Site
 from benchmarks.report import Row
 from deploy.local.stack import Stack
@@ -29,10 +28,7 @@ def measure() -> list[Row]:
 
 
 def _seconds(stack: Stack, sound: list[Site], hanging: list[Site]) -> float:
-    before = stack.value("SELECT count(*) FROM state.page_versions")
-    started = time.monotonic()
-    stack.publish(*events(hanging + sound, range(_PAGES_PER_HOST)))
-    wait_for_pages(stack, before + len(sound) * _PAGES_PER_HOST)
+    started = fetch(stack, sound, _PAGES_PER_HOST, beside=hanging)
     if not all("/0" in site.paths for site in hanging):
         raise RuntimeError("the hanging host was never asked")
     return max(site.log[-1].at for site in sound) - started
