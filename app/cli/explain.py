@@ -32,7 +32,7 @@ def _lines(notice: Notice) -> Iterator[str]:
         evidence = notice.evidence[path]
         yield f"\n{printable(path)}: {_shown(_value_at(path, fields))}"
         yield f"  source   {printable(evidence.text)}"
-        yield f"  concept  {printable(evidence.concept)}, by {printable(evidence.rule)}, score {evidence.score:.2f}"
+        yield "  concept  " + printable(f"{evidence.concept}, by {evidence.rule}, score {evidence.score:.2f}")
     for conflict in notice.conflicts:
         yield f"\nConflict in {conflict.field}: {printable(' / '.join(conflict.values))}"
     yield f"\nUnmatched labels: {printable('、'.join(notice.unmatched_labels)) or 'none'}"

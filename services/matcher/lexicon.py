@@ -1,4 +1,4 @@
-"""What a plain label means. The surest way is tried first: exact, composed, joint, near, then by its last word."""
+"""What a plain label means. The surest way comes first: exact, composed, joint, near, by its last word."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -155,12 +155,12 @@ def _best_match() -> Callable[..., tuple[str, float, int] | None]:
 
 
 def _shared_out(senses: list[Sense]) -> tuple[Sense, ...]:
-    subjects = [sense.subject for sense in senses if sense.subject] or [None]
+    subjects: list[str | None] = [sense.subject for sense in senses if sense.subject]
     last_aspect = next((sense.property for sense in reversed(senses) if sense.property), None)
     whole = (
         Sense(subject, sense.property or last_aspect)
         for sense in senses
-        for subject in ([sense.subject] if sense.subject else subjects)
+        for subject in ([sense.subject] if sense.subject else subjects or [None])
     )
     return tuple(dict.fromkeys(whole))
 

@@ -17,7 +17,7 @@ _ITEM_DETAILS = ("quantity", "brand", "model", "unitPrice")
 _ITEM_STAND_INS = ("name", "scope", "lotName", "category")
 _LONGEST_ITEM = 200
 _LINES_IN_GROUP = 6
-_FILE_LEAD = re.compile(r"^(?:附件[：:]|附件\d{1,2}[：:_]*|[\s|])+")
+_FILE_LEAD = re.compile(r"^(?:附件(?:下载|信息)?[：: ]|附件\d{1,2}(?=\D|20\d\d)|\d{1,2}、|[\s|_：:、])+")
 
 
 def read_items(case: Case) -> list[Item]:
@@ -58,7 +58,7 @@ def _parts(value: str) -> list[str]:
 
 
 def read_planned(case: Case) -> list[PlannedProject]:
-    planned = []
+    planned: list[PlannedProject] = []
     for group in _groups(case, ("projectName", "budget", "plannedMonth")):
         if "projectName" in group and len(group) > 1 and (name := plain(group["projectName"].value)):
             budget = total_in(group["budget"], case) if "budget" in group else None
@@ -97,6 +97,6 @@ def _file_names(line: str) -> Iterator[str]:
     start = max(line.find("附件："), 0)
     for ending in FILE_ENDING.finditer(line, start):
         name = _FILE_LEAD.sub("", line[start : ending.end()])
-        if len(name) <= 150 and not re.search("[，。]|://", name):
+        if len(ending[0]) < len(name) <= 150 and not re.search("[，。]|://", name):
             yield name
         start = ending.end()

@@ -150,8 +150,15 @@ def read_category(case: Case, project_name: str | None) -> Category | None:
         named = Fact.inferred(
             "category", project_name, case.evidence["project_name"].source, "project-name", 0.6
         )
-        claims += claims_of([named], lambda name: _last_cued(name, case))
+        claims += claims_of([named], lambda name: _category_of_name(name, case))
     return cast(Category | None, case.settle("category", claims))
+
+
+def _category_of_name(name: str, case: Case) -> str | None:
+    """系统改造 may be goods or services, and is no construction unless it says 工程."""
+    category = _last_cued(name, case)
+    is_doubtful = category == "works" and "工程" not in name and case.grammar.has("notWorks", name)
+    return None if is_doubtful else category
 
 
 def _last_cued(text: str, case: Case) -> str | None:

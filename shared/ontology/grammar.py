@@ -8,7 +8,7 @@ from siftline.shared.ontology.model import Ontology
 from siftline.shared.values.numerals import parse_integer
 
 FILE_ENDING = re.compile(
-    r"\.(?:pdf|docx?|xlsx?|pptx?|wps|ofd|zip|rar|7z|dwg|\w{1,5}[zc]f)\b", re.IGNORECASE | re.ASCII
+    r"\.(?:pdf|docx?|xlsx?|pptx?|wps|ofd|zip|rar|7z|dwg|jpe?g|png|\w{1,5}[zc]f)\b", re.IGNORECASE | re.ASCII
 )
 
 _NUMBER = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
@@ -55,9 +55,8 @@ class Grammar:
 
     @cached_property
     def _rank(self) -> re.Pattern[str]:
-        return re.compile(
-            rf"(?:排名|排序)?第 ?({_NUMBER}) ?(?![包标段分合子次])(?:名|位|顺位|顺序|(?=\w{{0,4}}(?:候选|中标|成交|中选)|$))"
-        )
+        what = r"(?:名|位|顺位|顺序|(?=\w{0,4}(?:候选|中标|成交|中选)|$))"
+        return re.compile(rf"(?:排名|排序)?第 ?({_NUMBER}) ?(?![包标段分合子次]){what}")
 
     def split_rank(self, text: str) -> tuple[int | None, str]:
         """The rank in 第一中标候选人 or 第2名, and the text without it."""

@@ -8,12 +8,17 @@ from siftline.shared.ontology.grammar import FILE_ENDING
 from siftline.shared.schemas.notice import Attachment
 from siftline.shared.schemas.pages import Page
 
-_DOWNLOAD_ADDRESS = re.compile(r"(?:download|downfile|attach)\w*(?:\.\w+)?(?:\?|/[\w-]{16})", re.IGNORECASE)
+_PICTURE = re.compile(r"\.(?:jpe?g|png)\b", re.IGNORECASE)
+_DOWNLOAD_ADDRESS = re.compile(r"(?:down|attach|getfile)\w*(?:\.\w+)?(?:\?|/[\w-]{16})", re.IGNORECASE)
 
 
 def is_attachment(link: Element) -> bool:
     href = link.get("href") or ""
-    return bool(FILE_ENDING.search(f"{href} {link.text or ''}") or _DOWNLOAD_ADDRESS.search(href))
+    return bool(
+        FILE_ENDING.search(link.text or "")
+        or FILE_ENDING.search(_PICTURE.sub("", href))
+        or _DOWNLOAD_ADDRESS.search(href)
+    )
 
 
 def find_attachments(page: Page) -> list[Attachment]:

@@ -8,13 +8,12 @@ from siftline.shared.schemas.pages import Page
 _FILLED_BOXES = etree.XPath(
     "descendant::input[@value and (@readonly or @disabled) and (not(@type) or @type='text')]"
 )
-_FIRST_OF_TWO = etree.XPath(
-    "descendant::div/*[1][self::span[@class] or self::label] | descendant::li/*[1][self::span[@class] or self::label]"
-)
+_LABEL_IN_FRONT = "*[1][self::span[@class] or self::label]"
+_BOXED_LABELS = etree.XPath(f"descendant::div/{_LABEL_IN_FRONT} | descendant::li/{_LABEL_IN_FRONT}")
 
 
 def spell_out_forms(page: Page) -> None:
     for box in _FILLED_BOXES(page.tree) if "readonly" in page.html or "disabled" in page.html else ():
         box.tail = squash(f"{box.get('value')}{box.tail or ''}")
-    for label in _FIRST_OF_TWO(page.tree):
+    for label in _BOXED_LABELS(page.tree):
         label.tail = label.tail or " "

@@ -51,7 +51,7 @@ _SUSPECTS = {
 _HIDING = re.compile(r"display\s*:\s*none")
 _FOOTER_NAME = re.compile(r"(?:^|[\s_-])foot(?:er)?(?![a-z])")
 _WORDS = re.compile(r"[^\W\d_年月日]{2}")
-_MAY_BE_DATED = re.compile(r"[：:]|20\d\d")
+_DATE = re.compile(r"20\d\d ?[年/.-] ?\d\d? ?[月/.-]")
 _LONGEST_ENTRY = 150
 _LONGEST_FOOTER = 40
 
@@ -99,8 +99,9 @@ def _drop_navigation(root: Element, grammar: Grammar) -> None:
             among_words[parent] = parent.tag in ("h1", "h2") or _has_own_words(parent)
         if not among_words[parent] and not is_attachment(link):
             doomed.append(_entry_of(link, parent, grammar))
-    for element in filter(lambda element: element is not None, doomed):
-        element.tag = _DROPPED
+    for element in doomed:
+        if element is not None:
+            element.tag = _DROPPED
     etree.strip_elements(root, _DROPPED, with_tail=False)
 
 
@@ -123,9 +124,8 @@ def _entry_of(link: Element, parent: Element, grammar: Grammar) -> Element | Non
 
 
 def drop_furniture_lines(blocks: list[Block], title_at: int, grammar: Grammar) -> list[Block]:
-    above = [
-        block for block in blocks[:title_at] if not isinstance(block, str) or _MAY_BE_DATED.search(block)
-    ]
+    """Above the title only a date or a table can be the notice's."""
+    above = [block for block in blocks[:title_at] if not isinstance(block, str) or _DATE.search(block)]
     body = blocks[title_at:]
     kept = [*above, *body[: _footer_start(body, grammar)]]
     return [block for block in kept if not (isinstance(block, str) and _is_furniture(block, grammar))]

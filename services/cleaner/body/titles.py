@@ -17,11 +17,12 @@ _BODY_START = re.compile(r"[，,].*。|^[一1][、.．]|^.{0,12}(?:名称|编号
 
 
 def find_title(blocks: list[Block], declared: str | None, grammar: Grammar) -> tuple[str | None, int]:
-    """The title, and the block in which it first stands. `declared` is the page's or the producer's."""
+    """The title, and the block in which it last stands above the body. `declared` is the page's or the producer's."""
     lines = _opening_lines(blocks)
     titles = [(line, index) for index, line in lines.items() if _is_title(line, grammar)]
     if full := [(line, index) for line, index in titles if len(_ASIDES.sub("", line)) >= _SHORTEST]:
-        return next((entry for entry in full if entry[0] == close_up(declared or "")), full[0])
+        title = next((line for line, _ in full if line == close_up(declared or "")), full[0][0])
+        return title, max(index for line, index in full if line == title)
     if declared and len(declared) >= _SHORTEST and _is_title(declared, grammar):
         return declared, 0
     if titles:

@@ -15,7 +15,8 @@ def test_check_lists_every_fault_and_fails(tmp_path, capsys):
 
 def test_suggestions_are_ranked_and_work_as_a_users_file(tmp_path, capsys):
     for number, extra in enumerate(["风水朝向：南", ""]):
-        page = f"泵站改造工程招标公告\n项目编号：QH-27-00{number}\n采购人：青禾县水利局\n预算盘子金额数：12万元\n{extra}"
+        page = f"泵站改造工程招标公告\n项目编号：QH-27-00{number}\n采购人：青禾县水利局\n"
+        page += f"预算盘子金额数：12万元\n{extra}"
         (tmp_path / f"{number}.txt").write_text(page, "utf-8")
     suggest(str(tmp_path))
     turtle = capsys.readouterr().out

@@ -78,8 +78,10 @@ def test_a_users_file_may_be_rdf_xml_or_saved_by_notepad(tmp_path, content):
 def test_a_users_new_fields_come_out_under_extra_with_their_types(user_file):
     file = user_file("""
         my:term a owl:DatatypeProperty ; rdfs:label "工期" ; :field "extra.term" .
-        my:deposit a owl:DatatypeProperty ; rdfs:label "投标保证金" ; rdfs:range :Money ; :field "extra.deposit" .
-        my:mail a owl:DatatypeProperty ; rdfs:label "邮箱" ; rdfs:domain :Agency ; :field "extra.agency_mail" .
+        my:deposit a owl:DatatypeProperty ; rdfs:label "投标保证金" ; rdfs:range :Money ;
+            :field "extra.deposit" .
+        my:mail a owl:DatatypeProperty ; rdfs:label "邮箱" ; rdfs:domain :Agency ;
+            :field "extra.agency_mail" .
     """)
     lines = (
         "工期：90天",
@@ -97,7 +99,8 @@ def test_a_users_new_fields_come_out_under_extra_with_their_types(user_file):
 def test_a_users_new_role_gets_the_bare_labels_after_it(user_file):
     file = user_file("""
         my:User a owl:Class ; rdfs:subClassOf :Party ; rdfs:label "使用科室" .
-        my:userPhone a owl:DatatypeProperty ; rdfs:domain my:User ; rdfs:subPropertyOf :phone ; :field "extra.user_phone" .
+        my:userPhone a owl:DatatypeProperty ; rdfs:domain my:User ; rdfs:subPropertyOf :phone ;
+            :field "extra.user_phone" .
     """)
     notice = read("采购人：甲局", "使用科室：放射科", "电话：0571-55550101", ontology_file=file)
     assert (notice["extra"], notice["purchaser"]["phone"]) == ({"user_phone": "0571-55550101"}, None)
