@@ -21,6 +21,7 @@ def inline_page(event: PageEvent, received_ms: int, max_page_bytes: int) -> Page
 def page_of(event: PageEvent, content: bytes, received_ms: int, max_page_bytes: int) -> Page:
     require_size(len(content), max_page_bytes)
     html = decode(content) if event.html is None else event.html.removeprefix("\ufeff")
+    html = html.rstrip("\ufffd")  # What is left of a character that was cut in half.
     require_text(html)
     origin = origin_of(event, received_ms, hashlib.sha256(content).hexdigest())
     return Page(

@@ -57,7 +57,7 @@ def test_any_file_name_makes_an_address(tmp_path, name):
     [PAGE.encode("gbk"), PAGE.encode("utf-8-sig"), PAGE.encode("utf-16"), PAGE.encode() + b"\xe4\xb8"],
 )
 def test_other_encodings_read_like_the_clean_page(content):
-    assert read(content)[0].html.rstrip("\ufffd") == PAGE
+    assert read(content)[0].html == PAGE
 
 
 def test_a_bad_file_is_named_with_its_cause(tmp_path):
