@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from siftline.services.matcher.continuations import continuation, is_firm
 from siftline.services.matcher.headings import LONGEST_HEADING, heading_meaning
 from siftline.services.matcher.labels import Labels
 from siftline.services.matcher.numbering import clauses_of, split_number
@@ -10,12 +11,10 @@ from siftline.services.matcher.pairs import Pair, PairFinder
 from siftline.services.matcher.sentences import SentenceReader
 from siftline.services.matcher.sheet import Sheet
 from siftline.services.matcher.unmarked import run_together_pairs, unmarked_pairs
-from siftline.shared.schemas.matched import REACHING, Statement
+from siftline.shared.schemas.matched import Statement
 
-_ONLY_PHONES = re.compile(r"[^\d：:年]{0,12}\d[\d\s（）()、，,/－—转-]{6,}")
-_ONLY_A_NAME = re.compile(r"[\w（）()]{6,40}[；;。]?")
 _AFTER_LOT = re.compile(r"[^：:]{1,30}[：:] ?([^\s，,；;]+)")
-_OPENS_WITH_DATE = re.compile(r"20\d\d ?[年/-]")
+_LONGEST_TERM = 3
 _WEIGHTS = {"sentence": 0.8, "run-together": 0.9}
 
 
@@ -43,18 +42,14 @@ class LineReader:
         level, text = split_number(clause)
         place = Statement(number, value=text, source=clause, level=level)
         pairs = self._pairs.pairs(text) or unmarked_pairs(text, self._labels)
-        is_value = not _opens_with_label(text, pairs) or (
-            waiting and self._labels.takes_term(waiting.meaning) and len(text) < 4
-        )
-        if is_value and (
-            self._list_firm(place, sheet) or (not level and self._carry_on(place, waiting, sheet))
-        ):
+        is_labelled = _opens_with_label(text, pairs) and not self._is_awaited_term(text, waiting)
+        if not is_labelled and self._completes_last(place, waiting, sheet):
             return None
         if len(text) <= LONGEST_HEADING and not any(pair.value for pair in pairs):
             self._state_heading(place, pairs, sheet)
         else:
             self._state_text(place, pairs, sheet)
-        if is_value or "，" in text or "编号" in text or pairs[0].meaning is None:
+        if not is_labelled or "，" in text or "编号" in text or pairs[0].meaning is None:
             sheet.statements.extend(self._sentences.statements(number, text))
         return self._awaiting(pairs)
 
@@ -65,43 +60,22 @@ class LineReader:
         takes_value = aspect or (subject and self._grammar.ontology.classes[subject].named_by)
         return pairs[-1] if takes_value and aspect != "remark" else None
 
-    def _list_firm(self, place: Statement, sheet: Sheet) -> bool:
-        """Whether the clause is one of the firms that stand, a line each, under a heading such as 中标单位."""
-        last = sheet.statements[-1] if sheet.statements else place
-        is_listing = last.rule.startswith(("heading", "list")) and last.property in (None, "name")
-        if not (
-            is_listing
-            and self._grammar.ontology.is_a(last.subject, "Supplier")
-            and self._is_firm(place.value)
+    def _is_awaited_term(self, text: str, waiting: Pair | None) -> bool:
+        return len(text) <= _LONGEST_TERM and waiting is not None and self._labels.takes_term(waiting.meaning)
+
+    def _completes_last(self, place: Statement, waiting: Pair | None, sheet: Sheet) -> bool:
+        """Whether the clause does nothing but complete the statement before it."""
+        further = continuation(place, sheet.statements[-1], self._grammar) if sheet.statements else None
+        if (
+            waiting
+            and not (further and further.rule == "list")
+            and not (place.level or self._opening_lot(place.value))
         ):
-            return False
-        rank = last.rank if last.property is None else None
-        if rank is None and last.subject == "Candidate" and last.rank:
-            return False
-        sheet.statements.append(
-            place._replace(subject=last.subject, property="name", rule="list", score=0.9, level=0, rank=rank)
-        )
-        return True
-
-    def _is_firm(self, text: str) -> bool:
-        return _ONLY_A_NAME.fullmatch(text) is not None and self._grammar.ends(
-            "firmEndings", text.rstrip("；;。")
-        )
-
-    def _carry_on(self, place: Statement, waiting: Pair | None, sheet: Sheet) -> bool:
-        """Whether the clause only completes the statement before it."""
-        last = sheet.statements[-1] if sheet.statements else place
-        if waiting and not self._opening_lot(place.value):
             sheet.add(place._replace(label=waiting.label, rule="next-line"), waiting.meaning)
             return len(place.value) <= LONGEST_HEADING and "：" not in place.value
-        if last.property in REACHING and _ONLY_PHONES.fullmatch(place.value):
-            sheet.statements.append(
-                last._replace(line=place.line, value=place.value, source=place.source, level=0)
-            )
-            return True
-        if last.rule.startswith("heading") and _OPENS_WITH_DATE.match(place.value):
-            sheet.statements.append(place._replace(property="time", rule="next-line", score=1))
-        return False
+        if further:
+            sheet.statements.append(further)
+        return further is not None and further.property != "time"
 
     def _state_heading(self, place: Statement, pairs: list[Pair], sheet: Sheet) -> None:
         stated = pairs[-1].meaning if pairs else None
@@ -119,7 +93,7 @@ class LineReader:
             sheet.statements.append(place._replace(rule="text", lot=lot))
             place = place._replace(level=0)
         named = _AFTER_LOT.match(place.value) if lot and not _opens_with_label(place.value, pairs) else None
-        if named and self._is_firm(named[1]):
+        if named and is_firm(named[1], self._grammar):
             sheet.statements.append(
                 place._replace(subject="Supplier", property="name", value=named[1], rule="lot", score=0.85)
             )

@@ -27,15 +27,11 @@ class Bidding:
     @cached_property
     def candidates(self) -> list[Entry]:
         entries = self._priced(self.standing("Candidate") or self.standing("ProposedSupplier"))
-        if self._case.grammar.has("unranked", self._case.text if entries else ""):
+        if entries and self._case.mentions("unranked"):
             return [replace(entry, rank=None) for entry in entries]
-        if (
-            entries
-            and not any(entry.rank for entry in entries)
-            and not self._case.grammar.has("drawing", self._case.text)
-        ):
-            return [_ranked_by_serial(entry) for entry in entries]
-        return entries
+        if not entries or any(entry.rank for entry in entries) or self._case.mentions("drawing"):
+            return entries
+        return [_ranked_by_serial(entry) for entry in entries]
 
     def winners(self, notice_type: NoticeType) -> list[Entry]:
         named = self.standing("Winner")

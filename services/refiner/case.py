@@ -34,6 +34,7 @@ class Case:
         self.evidence: dict[str, Fact] = {}
         """By field path."""
         self.conflicts: list[Conflict] = []
+        self._mentioned: dict[str, bool] = {}
         self.facts: list[Fact] = []
         self.records: dict[int, dict[str, Fact]] = {}
         """The facts of each table row, by concept."""
@@ -57,12 +58,18 @@ class Case:
 
     def _is_placeholder(self, value: str) -> bool:
         bare = value.strip(" /\\-—－_.。*＊?？（）()")
+        is_cut_short = value.endswith(("...", "…"))
         return (
             not bare
-            or value.endswith(("...", "…"))
+            or is_cut_short
             or bare in self.grammar.words["placeholders"]
-            or bare.startswith(self.grammar.words["pointers"])
+            or self.grammar.starts("pointers", bare)
         )
+
+    def mentions(self, word_list: str) -> bool:
+        if word_list not in self._mentioned:
+            self._mentioned[word_list] = self.grammar.has(word_list, self.text)
+        return self._mentioned[word_list]
 
     def about(self, *concepts: str) -> list[Fact]:
         return [fact for concept in concepts for fact in self._by_concept.get(concept, ())]

@@ -4,8 +4,9 @@ import re
 
 from siftline.services.refiner.case import Case, Claim
 from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.people import read_people
 from siftline.services.refiner.sums import total_in
-from siftline.services.refiner.wording import plain, read_code, read_organisation, read_people, read_place
+from siftline.services.refiner.wording import plain, read_code, read_organisation, read_place
 from siftline.shared.ontology.model import Property, label_key
 from siftline.shared.schemas.base import format_money
 from siftline.shared.values.credit_codes import parse_credit_code

@@ -1,4 +1,4 @@
-"""What a notice lists: the items bought, the projects planned, the files attached and a user's own fields."""
+"""What a notice lists: the items bought, the projects planned and the files attached."""
 
 import re
 from collections.abc import Iterator
@@ -73,15 +73,18 @@ def _groups(case: Case, concepts: tuple[str, ...]) -> Iterator[dict[str, Fact]]:
     group: dict[str, Fact] = {}
     last: Fact | None = None
     for fact in (fact for fact in case.facts if fact.concept in concepts):
-        if last and (
-            fact.record != last.record
-            or (not fact.record and (fact.concept in group or fact.line - last.line > _LINES_IN_GROUP))
-        ):
+        if last and _begins_another(fact, last, group):
             yield group
             group = {}
         group.setdefault(fact.concept, fact)
         last = fact
     yield group
+
+
+def _begins_another(fact: Fact, last: Fact, group: dict[str, Fact]) -> bool:
+    if fact.record or last.record:
+        return fact.record != last.record
+    return fact.concept in group or fact.line - last.line > _LINES_IN_GROUP
 
 
 def read_attachments(case: Case) -> list[Attachment]:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from siftline.services.refiner.case import LABELLED, Case, Claim, claims_of
 from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.people import read_people
 from siftline.services.refiner.signatures import unlabelled_names
-from siftline.services.refiner.wording import is_organisation, read_organisation, read_people, read_place
+from siftline.services.refiner.wording import is_organisation, read_organisation, read_place
 from siftline.shared.ontology.model import label_key
 from siftline.shared.schemas.matched import REACHING
 from siftline.shared.schemas.notice import Party

@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from siftline.services.refiner import listings, project
+from siftline.services.refiner import listings
 from siftline.services.refiner.awards import as_awards, as_candidates, read_award_total
 from siftline.services.refiner.bidding import Bidding
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.changes import amended, read_changes
+from siftline.services.refiner.classification import read_category, read_method, read_region
 from siftline.services.refiner.entries import Entry
 from siftline.services.refiner.extra import read_extra
 from siftline.services.refiner.notice_types import read_notice_type
 from siftline.services.refiner.parties import read_parties
+from siftline.services.refiner.project_names import read_project_name
+from siftline.services.refiner.project_numbers import read_project_number
 from siftline.services.refiner.publication import read_published_date
 from siftline.services.refiner.schedule import read_schedule
 from siftline.services.refiner.sums import sum_claims
@@ -31,14 +34,14 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
         bidding = Bidding(case)
     winners = bidding.winners(notice_type)
     parties = read_parties(case)
-    name = project.read_project_name(case, notice_type)
+    name = read_project_name(case, notice_type)
     notice = Notice.of(
         case.frame.origin,
         title=case.title or None,
         notice_type=notice_type,
         project_name=name,
-        project_number=project.read_project_number(case),
-        procurement_method=project.read_method(case, notice_type),
+        project_number=read_project_number(case),
+        procurement_method=read_method(case, notice_type),
         **_money(case, notice_type, winners),
         published_date=read_published_date(case),
         **read_schedule(case, notice_type, changes),
@@ -46,8 +49,8 @@ def refine(matched: MatchedNotice, grammar: Grammar) -> Notice | Other:
         awards=as_awards(winners, case),
         candidates=as_candidates(bidding.candidates, case),
         items=listings.read_items(case),
-        region=project.read_region(case, parties["purchaser"], name),
-        category=project.read_category(case, name),
+        region=read_region(case, parties["purchaser"], name),
+        category=read_category(case, name),
         changes=changes,
         planned=listings.read_planned(case) if notice_type == "intention" else [],
         attachments=listings.read_attachments(case),

@@ -32,7 +32,9 @@ class Replacement(NamedTuple):
 def find_replacements(case: Case) -> list[Replacement]:
     restated = list(_restated(case))
     told = [
-        each for each in _in_sentences(case) if not any(other.fact.source in each.new for other in restated)
+        each
+        for each in _in_sentences(case)
+        if not any(other.fact.source in each.new for other in restated[:20])
     ]
     return [*_in_tables(case), *told, *restated]
 

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from siftline.services.refiner.case import Case, Claim
 from siftline.services.refiner.facts import Fact
-from siftline.services.refiner.wording import is_organisation, read_organisation
+from siftline.services.refiner.wording import is_organisation, read_organisation, without_tags
 from siftline.shared.ontology.grammar import Grammar, close_up
 from siftline.shared.values.dates import find_moments
 
 _LINES_SEARCHED = 150
 _LONGEST_SIGNATURE = 60
 _NAME = re.compile(r"[^\W\d][\w（）()]{3,40}")
-_TITLE_TAGS = re.compile(r"^(?:[\[【（(《][^\]】）)》]{1,12}[\]】）)》]|关于)+")
 _ENDS_LIKE_DATE = re.compile(r"月.{1,6}[日号]$|[-./]\d\d?[-./]\d\d?$")
 _GAP = re.compile(r" \| |(?<=\w{5}) +(?=\w{5})")
 
@@ -79,7 +78,7 @@ def _title_issuers(case: Case) -> Iterator[_Mention]:
         (case.title, case.title),
         *((fact.value, fact.source) for fact in case.about("projectName")[:1]),
     ):
-        text = _TITLE_TAGS.sub("", close_up(text))
+        text = without_tags(text).removeprefix("关于")
         issuer, about, _ = text.partition("关于")
         if about and _NAME.fullmatch(issuer) and is_organisation(issuer, case.grammar):
             yield _Mention(issuer, source, "title-issuer", 0.45)
@@ -91,8 +90,8 @@ def _buys_for_itself(name: str, case: Case) -> bool:
     """A project may be named after a school for which its district's office buys."""
     if case.grammar.has("agencyWords", name):
         return False
-    is_sure = name in (case.frame.site_name or "") or name.endswith(("公司", "局", "大学", "行"))
-    return is_sure or case.grammar.has("selfReferences", case.text)
+    is_sure = name in (case.frame.site_name or "") or case.grammar.ends("buyerEndings", name)
+    return is_sure or case.mentions("selfReferences")
 
 
 def _site_owner(case: Case) -> Iterator[_Mention]:

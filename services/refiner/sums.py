@@ -53,7 +53,7 @@ def _for_one_year(text: str, unit: Unit | None, case: Case) -> Amount | None:
         if "年" in text
         else None
     )
-    return yearly if yearly and case.grammar.has("oneYear", case.text) else None
+    return yearly if yearly and case.mentions("oneYear") else None
 
 
 def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:

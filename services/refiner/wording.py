@@ -8,7 +8,7 @@ from siftline.shared.values.phones import find_phones
 
 _LONGEST_NAME = 80
 _LONGEST_PLACE = 200
-_MASK = re.compile(r"[*＊×]{2}|[Xx]{3}|(?<=[\u4e00-\u9fff])[*＊](?=[\u4e00-\u9fff])")
+MASK = re.compile(r"[*＊×]{2}|[Xx]{3}|[（(]略[）)]|(?<=[\u4e00-\u9fff])[*＊](?=[\u4e00-\u9fff])")
 _EDGES = " ，,。；;、：:“”\"'|_/"
 _CLAUSE = re.compile(r"[^，。；;]*")
 _SEAL = re.compile(
@@ -21,12 +21,8 @@ _CODE_ASIDE = re.compile(
 )
 _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(r"(?<=[0-9A-Za-z号]) +(?=[\u4e00-\u9fff]{2}|[一二三四五六七八九十]、)")
-_EMAIL = re.compile(r"(?<![\w.-])[\w.-]{1,40}@[\w.-]+", re.ASCII)
-_PERSON = re.compile(r"[\u4e00-\u9fff][\u4e00-\u9fff·•]*")
-_DEPARTMENT = re.compile(
-    r"(?<![\u4e00-\u9fff])[\u4e00-\u9fff]{2,12}[科处部室办](?=[\u4e00-\u9fff]{2,3}(?![\u4e00-\u9fff]))"
-)
-_SPREAD_NAME = re.compile(r"(?<![\u4e00-\u9fff])([\u4e00-\u9fff]) +([\u4e00-\u9fff]{1,2})(?![\u4e00-\u9fff])")
+_DIGITS = re.compile(r"\d{3}")
+_TAGS = re.compile(r"^(?:\w{2,4}[|｜]|《\w{2}》|[\[【][^\]】]{1,12}[\]】]|[（(][^）)]{2,6}[）)])+")
 _ASIDE = re.compile(r"[（(][^（）()]*[）)]")
 
 
@@ -36,7 +32,12 @@ def plain(value: str) -> str | None:
     opened, closed = text.count("（") + text.count("("), text.count("）") + text.count(")")
     if closed > opened:
         text = text.removesuffix("）").removesuffix(")")
-    return None if not text or _MASK.search(text) else text
+    return None if not text or MASK.search(text) else text
+
+
+def without_tags(title: str) -> str:
+    """Without what a site puts in front, such as 【青禾县】."""
+    return _TAGS.sub("", close_up(title))
 
 
 def _first_clause(value: str) -> str:
@@ -73,7 +74,7 @@ def is_organisation(name: str, grammar: Grammar) -> bool:
 
 def read_code(value: str) -> str | None:
     match = _CODE.match(narrow(value).lstrip(_EDGES))
-    if match is None or _MASK.search(value[: match.end() + 2]):
+    if match is None or MASK.search(value[: match.end() + 2]):
         return None
     written = value.lstrip(_EDGES)[: match.end()]
     code = _CODE_ASIDE.sub("", "".join(_CODE_GAP.split(_CODE_LABEL.sub("", written))[0].split()))
@@ -85,28 +86,6 @@ def read_place(value: str) -> str | None:
     return place if place and 1 < len(place) <= _LONGEST_PLACE and not place.isdigit() else None
 
 
-def read_people(value: str, grammar: Grammar) -> list[str]:
-    """The names among a contact's phones, addresses and remarks."""
-    if (_MASK.search(value) or len(value) > _LONGEST_NAME) and not find_phones(value):
-        return []
-    text = _SPREAD_NAME.sub(r"\1\2", _ASIDE.sub("、", _EMAIL.sub("、", value)))
-    text = _DEPARTMENT.sub("、", re.sub(r"(?:联系)?(?:电话|手机)", "、", text))
-    return [name for name in _PERSON.findall(text) if _is_person(name, grammar) and f"{name}*" not in text]
-
-
-def _is_person(name: str, grammar: Grammar) -> bool:
-    longest = (
-        5
-        if name.endswith(grammar.words["honorifics"])
-        else 3
-        if grammar.has("departmentEndings", name[-1])
-        else 4
-    )
-    if grammar.has("notPeople", name) or name.endswith(grammar.words["firmEndings"]):
-        return False
-    return 2 <= len(name) <= longest or "·" in name or "•" in name
-
-
 def _before_phone(text: str) -> str:
-    phones = [phone for phone in find_phones(text) if len(phone.number) > 8]
+    phones = [phone for phone in find_phones(text) if len(phone.number) > 8] if _DIGITS.search(text) else []
     return text[: phones[0].start].rstrip("（(") if phones else text

@@ -45,6 +45,10 @@ class Grammar:
     def ends(self, word_list: str, text: str) -> bool:
         return text.endswith(self.words[word_list])
 
+    def ending(self, word_list: str, text: str) -> str | None:
+        """The longest of the words in which the text ends."""
+        return max(filter(text.endswith, self.words[word_list]), key=len, default=None)
+
     @cached_property
     def lot(self) -> re.Pattern[str]:
         """第一包, A包, 标段2, 合同包1."""

@@ -53,6 +53,7 @@ _FOOTER_NAME = re.compile(r"(?:^|[\s_-])foot(?:er)?(?![a-z])")
 _WORDS = re.compile(r"[^\W\d_年月日]{2}")
 _DATE = re.compile(r"20\d\d ?[年/.-] ?\d\d? ?[月/.-]")
 _LONGEST_ENTRY = 150
+_MOST_IN_ENTRY = 20
 _LONGEST_FOOTER = 40
 
 
@@ -116,11 +117,19 @@ def _entry_of(link: Element, parent: Element, grammar: Grammar) -> Element | Non
     text = (link.text or "").strip()
     if text.endswith(grammar.words["firmEndings"]) and next(link.iterancestors("td"), None) is not None:
         return None
-    if len(text) > len("中标候选人公示") and len(parent) < 5:
+    if len(text) > len("中标候选人公示"):
         for holder in islice(link.iterancestors(), 3):
-            if holder.tag in ("li", "tr", "dd") and len(text_of(holder)) < len(text) + 30:
+            if (
+                holder.tag in ("li", "tr", "dd")
+                and _is_small(holder)
+                and len(text_of(holder)) < len(text) + 30
+            ):
                 return holder
     return link
+
+
+def _is_small(element: Element) -> bool:
+    return next(islice(element.iterdescendants(), _MOST_IN_ENTRY, None), None) is None
 
 
 def drop_furniture_lines(blocks: list[Block], title_at: int, grammar: Grammar) -> list[Block]:

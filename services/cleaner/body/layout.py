@@ -8,6 +8,7 @@ from lxml import etree
 from siftline.services.cleaner.body.grids import Cell, table_blocks
 from siftline.shared.markup.tree import Element
 from siftline.shared.schemas.cleaned import Block
+from siftline.shared.values.numerals import narrow
 
 _TABLE_PARTS = ("table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "header", "legend")
@@ -16,13 +17,17 @@ _BOXES = ("body", "div", "section", "article", "main", "center", "form", "fields
 _BREAKS = frozenset((*_TABLE_PARTS, *_HEADINGS, *_LISTS, *_BOXES, "p", "pre", "address", "br", "hr"))
 _CELLS = ("td", "th")
 _SHAPING = frozenset((*_CELLS, "tr", "table", "body", "pre"))
-_UNSEEN = re.compile("[\u200b-\u200f\ufeff\ue000-\uf8ff]")
+_ODD = re.compile("([０-９Ａ-Ｚａ-ｚ．％／－])|[\u200b-\u200f\ufeff\ue000-\uf8ff]")
 _SPAN = re.compile(r"\s*(\d{1,9})")
 
 
 def tidy(text: str) -> str:
-    line = " ".join(text.split())
-    return line if line.isprintable() else " ".join(_UNSEEN.sub("", line).split())
+    """On one line, with ASCII digits and letters, and nothing that a reader does not see."""
+    return " ".join(_ODD.sub(_ordinary, text).split())
+
+
+def _ordinary(odd: re.Match[str]) -> str:
+    return narrow(odd[0]) if odd[1] else ""
 
 
 def blocks_of(root: Element) -> list[Block]:

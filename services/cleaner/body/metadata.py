@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from siftline.shared.markup.tree import squash, text_of
+from siftline.services.cleaner.body.layout import tidy
+from siftline.shared.markup.tree import text_of
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.schemas.pages import Page
 
@@ -21,10 +22,10 @@ class Metadata(NamedTuple):
 
 def read_metadata(page: Page, grammar: Grammar) -> Metadata:
     named = {
-        (meta.get("name") or meta.get("property") or "").lower(): squash(meta.get("content") or "")
+        (meta.get("name") or meta.get("property") or "").lower(): tidy(meta.get("content") or "")
         for meta in page.tree.iter("meta")
     }
-    title, site_name = _split_title(page.title or "", grammar)
+    title, site_name = _split_title(tidy(page.title or ""), grammar)
     heading = next((text for text in map(text_of, page.tree.iter("h1")) if len(text) > len(site_name)), "")
     title = (
         heading

@@ -9,7 +9,9 @@ from siftline.services.cleaner.body.layout import tidy
 from siftline.shared.schemas.cleaned import Block
 
 _TAG = re.compile(r"</[a-zA-Z][\w:]*\s*>|<(?:br|p|div|html|body|table|img|meta)[\s/>]", re.IGNORECASE)
-_UNSHOWN = re.compile(r"[\x00-\x08\x0e-\x1f]|(?<![\d*])\*\*(?=[\u4e00-\u9fff]{2})|(?<=[：:])\*\*(?!\*)")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+# Stars also mask names and numbers, so only a pair around the start of a phrase is bold type.
+_BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*\n]{0,80})\*\*(?!\*)")
 _MARK = re.compile(r"#{1,6}(?:\s+|$)|[-*•](?:\s+|$)|\|[-:| ]+\|$")
 _WIDE_GAP = re.compile(r"\s{2,}")
 
@@ -19,7 +21,7 @@ def is_plain_text(content: str) -> bool:
 
 
 def read_plain_text(text: str) -> list[Block]:
-    lines = filter(None, map(_unmarked, html.unescape(_UNSHOWN.sub("", text)).splitlines()))
+    lines = filter(None, map(_unmarked, html.unescape(_BOLD.sub(r"\1", _CONTROL.sub("", text))).splitlines()))
     blocks: list[Block] = []
     for is_table, run in groupby(lines, _is_row):
         if is_table:

@@ -17,7 +17,7 @@ _BODY_START = re.compile(r"[，,].*。|^[一1][、.．]|^.{0,12}(?:名称|编号
 
 
 def find_title(blocks: list[Block], declared: str | None, grammar: Grammar) -> tuple[str | None, int]:
-    """The title, and the block in which it last stands above the body. `declared` is the page's or the producer's."""
+    """The title, and its last block above the body. `declared` is the page's title or the producer's."""
     lines = _opening_lines(blocks)
     titles = [(line, index) for index, line in lines.items() if _is_title(line, grammar)]
     if full := [(line, index) for line, index in titles if len(_ASIDES.sub("", line)) >= _SHORTEST]:

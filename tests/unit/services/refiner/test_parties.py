@@ -175,3 +175,8 @@ def test_a_department_signs_for_its_organisation_which_gets_the_only_contact():
 def test_a_credit_code_is_kept_if_its_checksum_holds(code, kept):
     notice = read("采购人：青禾县水利局", f"统一社会信用代码：{code}")
     assert notice["purchaser"]["credit_code"] == (code if kept else None)
+
+
+@pytest.mark.parametrize("name", ["**水利局", "青禾**水利局", "青禾（略）水利局", "略", "详见附件"])
+def test_a_masked_name_is_null(name):
+    assert read("项目名称：泵站改造", f"采购人：{name}")["purchaser"]["name"] is None

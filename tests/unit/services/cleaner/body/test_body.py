@@ -34,6 +34,7 @@ def test_inline_tags_and_source_line_ends_do_not_cut_a_line():
     ("page", "line"),
     [
         ("<p>编号：QH-27-</p><p>JX-088</p>", "编号：QH-27-JX-088"),
+        ("<p>编号：ＱＨ－２７\u200b</p>", "编号：QH-27"),
         ("<p>地</p><p>址：河东路1号</p>", "地址：河东路1号"),
         ("<div><span class='k'>询价单号</span><span>XJ27</span></div>", "询价单号 XJ27"),
         ("<p>招标人：<input readonly value='青禾县水利局'></p>", "招标人：青禾县水利局"),

@@ -1,0 +1,31 @@
+"""The names among a contact's phones, departments and remarks."""
+
+import re
+
+from siftline.services.refiner.wording import MASK
+from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.values.phones import find_phones
+
+_HAN = r"[\u4e00-\u9fff]"
+_NOT_NAMES = re.compile(r"[（(][^（）()]*[）)]|(?:联系)?(?:电话|手机)")
+_SPREAD_NAME = re.compile(rf"(?<!{_HAN})({_HAN}) +({_HAN}{{1,2}})(?!{_HAN})")
+_DEPARTMENT = re.compile(rf"(?<!{_HAN}){_HAN}{{2,12}}[科处部室办](?={_HAN}{{2,3}}(?!{_HAN}))")
+_WORD = re.compile(rf"{_HAN}(?:{_HAN}|[·•])*+(?![*＊])")
+_LONGEST_WITHOUT_PHONE = 80
+_LONGEST_NAME = 4
+
+
+def read_people(value: str, grammar: Grammar) -> list[str]:
+    if (len(value) > _LONGEST_WITHOUT_PHONE or MASK.search(value)) and not find_phones(value):
+        return []
+    text = _DEPARTMENT.sub("、", _SPREAD_NAME.sub(r"\1\2", _NOT_NAMES.sub("、", value)))
+    return [word for word in _WORD.findall(text) if _is_person(word, grammar)]
+
+
+def _is_person(word: str, grammar: Grammar) -> bool:
+    if len(word) < 2 or grammar.has("notPeople", word) or grammar.ends("firmEndings", word):
+        return False
+    if grammar.ends("honorifics", word):
+        return len(word) <= _LONGEST_NAME + 1
+    is_department = len(word) == _LONGEST_NAME and grammar.ends("departmentEndings", word)
+    return (len(word) <= _LONGEST_NAME and not is_department) or "·" in word or "•" in word
