@@ -1,4 +1,5 @@
 # What differs between the services. What they share is in patches/.
+# docs/deployment.md has the measurements behind the requests.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -15,7 +16,7 @@ spec:
         - name: siftline
           args: [serve, fetcher]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 100m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -33,7 +34,7 @@ spec:
         - name: siftline
           args: [serve, cleaner]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 150m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -51,7 +52,7 @@ spec:
         - name: siftline
           args: [serve, matcher]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 200m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -69,7 +70,7 @@ spec:
         - name: siftline
           args: [serve, refiner]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 200m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -87,7 +88,7 @@ spec:
         - name: siftline
           args: [serve, resolver]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 250m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -105,7 +106,7 @@ spec:
         - name: siftline
           args: [serve, cataloguer]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 100m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -123,7 +124,7 @@ spec:
         - name: siftline
           args: [serve, linker]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 150m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -141,7 +142,7 @@ spec:
         - name: siftline
           args: [serve, sink]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 100m, memory: 256Mi}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -159,7 +160,7 @@ spec:
         - name: siftline
           args: [serve, api]
           resources:
-            requests: {cpu: 100m, memory: 192Mi}
+            requests: {cpu: 100m, memory: 128Mi}
           ports:
             - {name: http, containerPort: 8400}
           env:
