@@ -29,7 +29,7 @@ def _run(servers: tuple[Kafka, Postgres, Path], replicas: int) -> tuple[float, l
     """Pages a second from the first page's request to the last one's answer, and each replica's share."""
     with (
         sites(range(2, 2 + _HOSTS), _ANSWER_SECONDS) as hosts,
-        Stack(*servers, topic_partitions=4, **LOOPBACK) as stack,
+        Stack(*servers, topic_partitions=4, fetch_allowed_networks=LOOPBACK) as stack,
     ):
         fetchers = stack.start_all(*["fetcher"] * replicas)
         fetch(stack, hosts, pages_each=replicas)

@@ -10,7 +10,7 @@ from deploy.local.waiting import wait_until
 from siftline.shared.schemas.events import PageEvent
 from siftline.shared.schemas.topics import Topic
 
-LOOPBACK = {"fetch_allowed_networks": "127.0.0.0/8"}
+LOOPBACK = "127.0.0.0/8"
 
 _PAGE = "<p>一份用来测量抓取速度的页面。</p>" * 400
 

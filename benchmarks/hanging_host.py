@@ -17,7 +17,9 @@ def measure() -> list[Row]:
         sites(range(2, 2 + 19 * 2 * _ROUNDS), answer_seconds=0.05) as sound,
         sites(range(200, 200 + _ROUNDS), answer_seconds=3600) as hanging,
         temporary_servers() as servers,
-        Stack(*servers, topic_partitions=1, fetch_delay_seconds=0.25, **LOOPBACK) as stack,
+        Stack(
+            *servers, topic_partitions=1, fetch_delay_seconds=0.25, fetch_allowed_networks=LOOPBACK
+        ) as stack,
     ):
         stack.start("fetcher")
         fresh = (sound[first : first + 19] for first in range(0, len(sound), 19))

@@ -56,9 +56,10 @@ def extract(
     pipeline = Pipeline(settings, options.reading(settings), jobs)
     sources = Sources(settings)
     progress = Progress("read", live=sys.stderr.isatty() and (output is not None or not sys.stdout.isatty()))
-    with open_output(output, output_format, "procurement" if procurements else where and "notice") as out:
+    only_kind = "procurement" if procurements else "notice" if where else None
+    with open_output(output, output_format, only_kind) as out:
         records = _counted(pipeline.run(options.inputs(sources, names)), progress)
-        if procurements or where:
+        if only_kind:
             for record in _chosen(records, where, linked=procurements):
                 out.write(record)
         else:

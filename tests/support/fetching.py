@@ -72,14 +72,14 @@ class _Endings:
         pass
 
 
-async def fetch_all(events, names=None, limit=100_000, **overrides):
+async def fetch_all(events, names=None, limit=100_000, lease_seconds=60, **overrides):
     """How each event ended, in the order that they did: a page, an `other` record or a rejection."""
     settings = FetchSettings.load(**QUICK | overrides)
     frontier, endings = MemoryFrontier(), _Endings()
     await frontier.admit([start for event in events for start in take_event(inbound(event), limit)])
     async with open_web(settings, StubResolver(names or {})) as web:
         dispatcher = Dispatcher(
-            frontier, Visitor(web, frontier, None, settings, limit), endings, settings, 60
+            frontier, Visitor(web, frontier, None, settings, limit), endings, settings, lease_seconds
         )
         running = asyncio.create_task(dispatcher.run())
         try:

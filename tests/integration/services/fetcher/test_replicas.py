@@ -74,3 +74,20 @@ def test_after_a_sigkill_in_mid_crawl_every_address_still_ends_somewhere(make_st
     assert letter.headers["siftline-detail"] == b"HTTP 500, after 2 attempts"
     assert len({address_of(message) for message in stack.read(Topic.NOTICES)}) == 17
     wait_until(lambda: not stack.value("SELECT count(*) FROM state.frontier"), "the frontier to empty")
+
+
+def test_a_database_outage_and_a_graceful_stop_lose_no_address(make_stack, site):
+    # With leases this long, only one that is handed back can be taken over in time.
+    stack = make_stack(**QUICK | {"fetch_delay_seconds": 0.1}, kafka_session_timeout_seconds=600)
+    fetcher = stack.start("fetcher")
+    shop = site({"*": "page", "/19": in_turn(Answer(delay=600), Answer("page"))})
+    urls = {f"{shop.url}/{number}" for number in range(20)}
+    stack.publish(*({"url": f"{shop.url}/{number}"} for number in range(19)))
+    wait_until(lambda: len(shop.log) > 3)
+    stack.postgres.restart()
+    stack.publish({"url": f"{shop.url}/19"})
+    wait_until(lambda: "/19" in shop.paths)
+    fetcher.stop()
+    fetcher.start()
+    wait_until(lambda: {address_of(page) for page in stack.read(Topic.FETCHED)} == urls, "every page")
+    assert stack.count(Topic.DEAD_LETTERS) == 0

@@ -102,6 +102,12 @@ async def test_a_missing_page_is_not_retried(site):
     assert (await fetch(site().url)).detail == "HTTP 404, after 1 attempt"
 
 
+async def test_a_request_that_outlasts_its_lease_is_not_made_twice(site):
+    shop = site({"/": Answer("page", delay=3)})
+    await fetch(shop.url, lease_seconds=2)
+    assert shop.paths == ["/robots.txt", "/"]
+
+
 async def test_a_hanging_host_holds_up_no_other(site):
     hanging, sound = site({"/robots.txt": Answer(delay=600)}), site({"*": "page"})
     events = [f"{host.url}/{number}" for host in (hanging, sound) for number in range(3)]
