@@ -37,7 +37,11 @@ class FlattenedTables:
             rest, start = "", at + len(headers)
         if len(headers) < _FEWEST_HEADERS or rest.startswith(("：", ":")):
             return None
-        below = list(takewhile(_is_in_table, lines[start : start + _MOST_LINES]))
+        below = list(
+            takewhile(
+                lambda line: line != lines[at] and _is_in_table(line), lines[start : start + _MOST_LINES]
+            )
+        )
         if not rest and (rows := _line_by_line(below, len(headers))):
             return _grid(headers, [cell for row in rows for cell in row]), start + len(rows)
         body = [rest, *below] if rest else below
@@ -48,7 +52,7 @@ class FlattenedTables:
         """In 采购方式, 询价, 成交单位 the second is a value."""
         headers = list(takewhile(self._is_header, lines))
         has_values = any(self._labels.takes_term(self._labels.look_up(header)) for header in headers)
-        return [] if has_values else headers
+        return [] if has_values or len(set(headers)) < len(headers) else headers
 
     def _is_header(self, text: str) -> bool:
         return len(text) <= _LONGEST_HEADER and self._labels.is_sure(text)

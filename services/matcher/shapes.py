@@ -4,6 +4,7 @@ from siftline.services.matcher.rows import Cell, Row
 from siftline.shared.ontology.grammar import Grammar
 
 _FEWEST_COLUMNS = 2
+_MOST_COLUMNS = 64
 
 
 def heads_rows(row: Row, below: Row, grammar: Grammar) -> bool:
@@ -63,7 +64,11 @@ def fits_bid_header(row: Row, header: list[Cell | None], grammar: Grammar) -> bo
 def column_heads(row: Row, below: Row, grammar: Grammar) -> list[Cell]:
     """Where the headers run down the side: the ranks, roles or firms that head the columns."""
     heads = [cell for cell in row.cells if cell.column]
-    if len(heads) < _FEWEST_COLUMNS or not below.own or below.own[0].column >= heads[0].column:
+    if (
+        not _FEWEST_COLUMNS <= len(heads) <= _MOST_COLUMNS
+        or not below.own
+        or below.own[0].column >= heads[0].column
+    ):
         return []
     names, corner = grammar.ontology.names, row.cells[0]
     if all(names(head.sense, "Party") for head in heads):

@@ -8,24 +8,23 @@ from siftline.services.matcher.lexicon import Lexicon
 from siftline.shared.ontology.grammar import grammar_of
 from siftline.shared.ontology.model import NAMESPACE, Ontology, Sense
 
-_LEAST_SIMILARITY = 0.6
+_LEAST_SIMILARITY = 0.5
+_LIKELY = 0.7
 _PREFIXES = (f"@prefix : <{NAMESPACE}> .", "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .")
 
 
 def suggest_synonyms(page_counts: Counter[str], ontology: Ontology) -> Iterator[str]:
-    """Lines of Turtle, the commonest label first. One that is like no known label is only a comment."""
+    """Lines of Turtle, the commonest label first. A mere guess is commented out."""
     lexicon = Lexicon(grammar_of(ontology))
     yield from _PREFIXES
     for label, pages in sorted(page_counts.items(), key=lambda entry: (-entry[1], entry[0])):
         literal = json.dumps(label, ensure_ascii=False)
         yield ""
-        if nearest := lexicon.nearest(label, list(ontology.lexicon), _LEAST_SIMILARITY):
-            known, similarity = nearest
-            yield f"# On {pages} pages; like {known} ({similarity:.2f})."
-            yield f"{_concept(ontology.lexicon[known], ontology)} skos:altLabel {literal} ."
-        else:
-            yield f"# On {pages} pages; like no known label. If it belongs to no field:"
-            yield f"# :remark skos:altLabel {literal} ."
+        known, similarity = lexicon.nearest(label, list(ontology.lexicon), _LEAST_SIMILARITY) or ("", 0)
+        likeness = f"like {known} ({similarity:.2f})" if known else "like no known label"
+        concept = _concept(ontology.lexicon[known], ontology) if known else ":remark"
+        yield f"# On {pages} pages; {likeness}."
+        yield f"{'' if similarity >= _LIKELY else '# '}{concept} skos:altLabel {literal} ."
 
 
 def _concept(sense: Sense, ontology: Ontology) -> str:

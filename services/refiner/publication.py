@@ -22,7 +22,10 @@ def read_published_date(case: Case) -> dt.date | None:
     ]
     signed = [replace(fact, score=0.5) for fact in case.about("signedDate")]
     facts = [*_dateline(case), *labelled, *_metadata(case), *_signature(case), *signed]
-    return case.settle("published_date", claims_of(facts, parse_date))
+    day = case.settle("published_date", claims_of(facts, parse_date))
+    if day and (source := case.evidence["published_date"].source) not in case.text:
+        case.text += f"\n{source}"  # It was in the page's head, and evidence must stand in the text.
+    return day
 
 
 def _dateline(case: Case) -> Iterator[Fact]:
@@ -50,7 +53,7 @@ def _is_other_date(fact: Fact) -> bool:
 
 def _metadata(case: Case) -> Iterator[Fact]:
     if case.frame.site_date:
-        yield Fact.inferred("publishedDate", case.frame.site_date, case.title, "metadata", 0.7)
+        yield Fact.inferred("publishedDate", case.frame.site_date, case.frame.site_date, "metadata", 0.7)
 
 
 def _signature(case: Case) -> Iterator[Fact]:

@@ -63,3 +63,11 @@ def test_two_deadlines_are_a_conflict():
 )
 def test_the_day_of_publication_is_the_sites_or_else_the_signatures(lines, day):
     assert read(*lines)["published_date"] == day
+
+
+def test_the_pages_metadata_dates_a_notice_that_shows_no_date():
+    notice = read("<meta name='PubDate' content='2027-01-06 10:00'>", CALL, "项目编号：QH-27-001")
+    assert (notice["published_date"], notice["evidence"]["published_date"]["rule"]) == (
+        "2027-01-06",
+        "metadata",
+    )
