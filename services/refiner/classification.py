@@ -11,6 +11,8 @@ from siftline.shared.schemas.notice import Category, NoticeType, Party, Region
 from siftline.shared.values.regions import find_region
 
 _TICKED = re.compile(r"[☑√■✔✓þ]\s*([^□☐\s]+)")
+_ASIDE = re.compile(r"[（(](?:第?.次|.{0,3}[标包].{0,3})[）)]")
+_NAME_TAIL = 16
 _TITLE_TAIL = 24
 _OTHER_METHOD = "其他"
 
@@ -70,7 +72,7 @@ def _stated_category(value: str, grammar: Grammar) -> str | None:
 
 def _category_of_name(name: str, grammar: Grammar) -> str | None:
     """系统改造 may be goods or services, and is no construction unless it says 工程."""
-    category = _last_cued(name, grammar)
+    category = _last_cued(_ASIDE.sub("", name)[-_NAME_TAIL:], grammar)
     is_doubtful = category == "works" and "工程" not in name and grammar.has("notWorks", name)
     return None if is_doubtful else category
 

@@ -17,7 +17,7 @@ _ITEM_DETAILS = ("quantity", "brand", "model", "unitPrice")
 _ITEM_STAND_INS = ("name", "scope", "lotName", "category")
 _LONGEST_ITEM = 200
 _LINES_IN_GROUP = 6
-_FILE_LEAD = re.compile(r"^(?:附件(?:下载|信息)?[：: ]|附件\d{1,2}(?=\D|20\d\d)|\d{1,2}、|[\s|_：:、])+")
+_FILE_LEAD = re.compile(r"^(?:附件(?:下载|信息)?[：: ]|附件\d{1,2}(?=[^\d.])|\d{1,2}、|[\s|_：:、])+")
 
 
 def read_items(case: Case) -> list[Item]:
@@ -98,8 +98,9 @@ def read_attachments(case: Case) -> list[Attachment]:
 
 def _file_names(line: str) -> Iterator[str]:
     start = max(line.find("附件："), 0)
-    for ending in FILE_ENDING.finditer(line, start):
-        name = _FILE_LEAD.sub("", line[start : ending.end()])
+    for number, ending in enumerate(FILE_ENDING.finditer(line, start), 1):
+        written = line[start : ending.end()].removeprefix("附件：").removeprefix(f"附件{number}")
+        name = _FILE_LEAD.sub("", written)
         if len(ending[0]) < len(name) <= 150 and not re.search("[，。]|://", name):
             yield name
         start = ending.end()
