@@ -13,6 +13,7 @@ BENCHMARKS = (
     "fetch_replicas",
     "hanging_host",
     "memory",
+    "footprint",
     "search",
 )
 
