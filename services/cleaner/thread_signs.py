@@ -30,8 +30,7 @@ class _Sign:
         if self.title:
             return re.search(self.title, (page.title or "")[:200]) is not None
         return any(piece in html for piece in self.text) or any(
-            len(list(islice(re.finditer(pattern, html), self.times))) == self.times
-            for pattern in self.markup
+            len(list(islice(re.finditer(pattern, html), self.times))) == self.times for pattern in self.markup
         )
 
 

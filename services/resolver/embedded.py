@@ -6,9 +6,10 @@ from contextlib import closing
 from itertools import groupby
 
 from siftline.services.resolver.page_posts import PagePosts
-from siftline.services.resolver.paging import offered_at
+from siftline.services.resolver.paging import offers_of
 from siftline.services.resolver.replies.keys import OPENING_PAGE
-from siftline.services.resolver.resolution import UNRESOLVED, PlacedPage, resolve_page
+from siftline.services.resolver.resolution import resolve_page
+from siftline.services.resolver.standing import UNRESOLVED, PlacedPage
 from siftline.shared.schemas.thread import Thread
 
 __all__ = ["PagePosts", "ThreadCollector"]
@@ -18,8 +19,8 @@ CREATE TABLE pages (id TEXT UNIQUE, revision TEXT, thread BLOB, content BLOB);
 CREATE INDEX pages_by_thread ON pages (thread);
 """
 _KEEP_HIGHEST = """
-INSERT INTO pages (id, revision, thread, content) VALUES (?, ?, ?, ?)
-ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, thread = excluded.thread, content = excluded.content
+INSERT INTO pages VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+SET revision = excluded.revision, thread = excluded.thread, content = excluded.content
 WHERE excluded.revision >= revision
 """
 
@@ -32,7 +33,7 @@ class ThreadCollector:
         self._file.executescript(_TABLES)
 
     def add(self, change: PagePosts) -> None:
-        row = (change.origin.id, change.origin.revision, change.thread_key.encode(), change.to_json())
+        row = (change.origin.id, change.origin.revision, change.thread_key.encode(), change.stored())
         self._file.execute(_KEEP_HIGHEST, row)
 
     def records(self) -> Iterator[Thread]:
@@ -40,24 +41,20 @@ class ThreadCollector:
         with closing(self._file):
             for (thread,) in self._file.execute("SELECT thread FROM pages GROUP BY 1 ORDER BY min(rowid)"):
                 rows = self._file.execute("SELECT content FROM pages WHERE thread = ?", (thread,))
-                yield from resolve_thread([PagePosts.model_validate_json(content) for (content,) in rows])
+                yield from _resolve([PagePosts.model_validate_json(content) for (content,) in rows])
 
 
-def resolve_thread(pages: list[PagePosts]) -> Iterator[Thread]:
-    """The records of one thread's pages, oldest first."""
-    pages = sorted(pages, key=lambda page: (page.place, page.origin.id))
-    opening = max((page for page in pages if page.opens), key=_opening_order, default=None)
+def _resolve(pages: list[PagePosts]) -> Iterator[Thread]:
+    pages.sort(key=lambda page: (page.place, page.origin.id))
+    claims = (page for page in pages if page.opens)
+    opening = max(claims, key=lambda page: (-page.place, page.origin.id), default=None)
     nearest = {OPENING_PAGE: PlacedPage(opening, UNRESOLVED)} if opening else {}
     for _place, copies in groupby(pages, lambda page: page.place):
-        offers = {}
+        offered = {}
         for page in copies:
-            context = {id(other.page): other for key in page.asks if (other := nearest.get(key))}
+            context = {other.page.origin.id: other for key in page.asks if (other := nearest.get(key))}
             record, standing = resolve_page(page, context.values())
             yield record
-            keys = (key for key in page.offers if key != OPENING_PAGE or page is opening)
-            offers |= dict.fromkeys(keys, PlacedPage(page, standing))
-        nearest |= offers
-
-
-def _opening_order(page: PagePosts) -> tuple[int, str]:
-    return offered_at(page, OPENING_PAGE), page.origin.id
+            keys = (key for key in offers_of(page) if key != OPENING_PAGE or page is opening)
+            offered |= dict.fromkeys(keys, PlacedPage(page, standing))
+        nearest |= offered

@@ -56,9 +56,11 @@ class PagePosts(Model):
     opens: bool
     """Whether the first post is the thread's opening post."""
     newest_first: bool
+    """Whether the site shows floors, and from the highest down."""
     posts: list[FoundPost]
     """Oldest first."""
-    offers: list[str]
-    """The keys under which later pages can find this one."""
     asks: list[str]
     """The keys that lead to the earlier pages that this one's answers depend on."""
+
+    def stored(self) -> bytes:
+        return self.model_dump_json(exclude_defaults=True).encode()

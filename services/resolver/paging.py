@@ -1,7 +1,9 @@
 """A page's place in its thread, and what it offers to and asks of the other pages."""
 
+from collections.abc import Iterator
+
 from siftline.services.resolver.page_posts import FoundPost, PagePosts
-from siftline.services.resolver.replies import keys
+from siftline.services.resolver.replies import cues, keys
 from siftline.shared.schemas.records import Origin
 
 _WITHIN_NUMBER = 2**32
@@ -11,36 +13,49 @@ def page_posts(
     origin: Origin, thread_key: str, number: int, posts: list[FoundPost], *, newest_first: bool = False
 ) -> PagePosts:
     """`posts` are oldest first, and either all have floors or none has."""
-    opens = number == 1 and (posts[0].floor or 0) <= 1
     for post in posts:
         post.keys = list(keys.offered(post))
-    offers = {keys.ANY_PAGE, *(key for post in posts for key in post.keys)}
-    asks = {keys.ANY_PAGE, keys.OPENING_PAGE, *(key for post in posts for key in keys.asked(post))}
-    if opens:
-        offers.add(keys.OPENING_PAGE)
-    # Where the newest posts come first, page numbers run against time, and floors alone give the order.
-    by_floor = newest_first and posts[-1].floor is not None
+    first, last = posts[0], posts[-1]
+    if newest_first:
+        place = last.floor or 0  # Page numbers run against time.
+    else:
+        # Pages that show no number all pass for the first; their floors or times put them in order.
+        start = (first.minute or 0) if first.floor is None else first.floor
+        place = number * _WITHIN_NUMBER + min(start, _WITHIN_NUMBER - 1)
     return PagePosts(
         origin=origin,
         thread_key=thread_key,
         number=number,
-        place=posts[-1].floor or 0 if by_floor else number * _WITHIN_NUMBER + _start(posts[0]),
-        opens=opens,
-        newest_first=by_floor,
+        place=place,
+        opens=number == 1 and (first.floor or 0) <= 1,
+        newest_first=newest_first,
         posts=posts,
-        offers=sorted(offers),
-        asks=sorted(asks),
+        asks=sorted(set(_asked(number, posts))),
     )
 
 
-def _start(first: FoundPost) -> int:
-    """Orders pages that show no number, and so all pass for the first."""
-    return min((first.minute or 0) if first.floor is None else first.floor, _WITHIN_NUMBER - 1)
+def _asked(number: int, posts: list[FoundPost]) -> Iterator[str]:
+    yield keys.OPENING_PAGE
+    for post in posts:
+        yield from keys.asked(post)
+    if posts[0].floor is not None:
+        yield from map(keys.of_page, (number - 1, number, number + 1))
+        return
+    # Counting goes on from the nearest page, however far. A counted floor is looked for where it should be.
+    yield keys.ANY_PAGE
+    cited = (floor for post in posts for floor in cues.floors(post.text))
+    yield from (keys.of_page((floor - 1) // len(posts) + 1) for floor in cited)
 
 
-def offered_at(page: PagePosts, key: str) -> int:
-    """The place from which a key is visible. A page is led to the highest such place below its own.
+def as_neighbour(page: PagePosts) -> dict[str, int]:
+    """The offers that lead to the page itself, rather than to one of its posts."""
+    return dict.fromkeys((keys.ANY_PAGE, keys.of_page(page.number)), page.place)
+
+
+def offers_of(page: PagePosts) -> dict[str, int]:
+    """Each key with the place from which it is visible. A page is led to the highest place below its own.
 
     So every page sees the opening post, wherever that is shown, and of several claims the earliest wins.
     """
-    return -1 - page.place if key == keys.OPENING_PAGE else page.place
+    of_posts = {key: page.place for post in page.posts for key in post.keys}
+    return of_posts | as_neighbour(page) | ({keys.OPENING_PAGE: -1 - page.place} if page.opens else {})

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from siftline.services.resolver.pager import Pager
 from siftline.services.resolver.paging import page_posts
 from siftline.services.resolver.posts.ordering import in_order
-from siftline.services.resolver.posts.walk import outline_of
 from siftline.services.resolver.posts.reading import PostReader
+from siftline.services.resolver.posts.walk import outline_of
 from siftline.shared.schemas.crawl import Link
 from siftline.shared.schemas.pages import ThreadPage
 from siftline.shared.schemas.records import Other
@@ -29,10 +29,12 @@ def _no_cycle_collection() -> Iterator[None]:
 
 @_no_cycle_collection()
 def read_page(rules: SiteRules, page: ThreadPage) -> list[object]:
-    outline = outline_of(page.tree)
+    rule = rules.thread(page)
+    selectors = filter(None, (rule.post, rule.text, rule.quote)) if rule else ()
+    outline = outline_of(page.tree, (element for one in selectors for element in one.elements(page.tree)))
     pager = Pager(page, outline)
     is_first = pager.number == 1
-    found = PostReader(page, outline, rules.thread(page)).posts(is_first_page=is_first)
+    found = PostReader(page, outline, rule).posts(is_first_page=is_first)
     if not found:
         return [Other.of(page.origin, title=page.title, reason="no_posts")]
     posts, newest_first = in_order(found, is_first_page=is_first, is_last_page=pager.is_last)

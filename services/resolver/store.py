@@ -9,7 +9,9 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from siftline.services.resolver.page_posts import PagePosts
-from siftline.services.resolver.resolution import Standing, resolve_page
+from siftline.services.resolver.paging import as_neighbour, offers_of
+from siftline.services.resolver.resolution import resolve_page
+from siftline.services.resolver.standing import Standing
 from siftline.services.resolver.tables import Tables
 from siftline.shared.schemas.revision import Revision
 from siftline.shared.schemas.thread import Thread
@@ -20,7 +22,7 @@ if TYPE_CHECKING:
 
 async def store(connection: Connection, pages: Sequence[PagePosts]) -> list[list[Thread]]:
     batch = _Batch(Tables(connection), len(pages))
-    await batch.tables.lock(list(pages))
+    await batch.tables.lock(pages)
     for cause, page in enumerate(pages):
         await batch.take(page, cause)
     await batch.settle()
@@ -73,14 +75,16 @@ class _Batch:
             elif digest != stored.published:
                 self.records[cause].append(await self._as_new_edition(record))
             if standing != stored.standing:
-                self._enqueue(await self.tables.reached_by(stored.page), cause)
+                is_renumbered = standing.counted_from != stored.standing.counted_from
+                offers = offers_of(stored.page) if is_renumbered else as_neighbour(stored.page)
+                self._enqueue(await self.tables.reached_by(stored.page, offers), cause)
 
     async def _replace_keys(self, old: PagePosts | None, page: PagePosts, cause: int) -> None:
         if old:
-            self._enqueue(await self.tables.reached_by(old), cause)
+            self._enqueue(await self.tables.reached_by(old, offers_of(old)), cause)
             await self.tables.remove_keys(old)
         await self.tables.add_keys(page)
-        self._enqueue(await self.tables.reached_by(page), cause)
+        self._enqueue(await self.tables.reached_by(page, offers_of(page)), cause)
 
     async def _answer_outdated(self, page: PagePosts, cause: int) -> None:
         """Every event ends in a record, even if a higher revision has already won."""

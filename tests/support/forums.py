@@ -59,7 +59,11 @@ def posted(index):
 
 
 def script_of(engine):
-    return ENGLISH if (ENGINES[engine]["page"] + ENGINES[engine]["post"]).replace("ü", "").replace("ä", "").isascii() else CHINESE
+    return (
+        ENGLISH
+        if (ENGINES[engine]["page"] + ENGINES[engine]["post"]).replace("ü", "").replace("ä", "").isascii()
+        else CHINESE
+    )
 
 
 def engine_page(engine, posts=None, indexes=None):
@@ -123,7 +127,9 @@ def posts_on(html, rules=None, **fields):
 
 def resolved(*posts, first_floor=1):
     """The posts of a thread given as (author, text) pairs."""
-    listed = [{"floor": n, "author": author, "text": text} for n, (author, text) in enumerate(posts, first_floor)]
+    listed = [
+        {"floor": n, "author": author, "text": text} for n, (author, text) in enumerate(posts, first_floor)
+    ]
     [record] = records_of([PostList(posts=listed).as_page()])
     return record.posts
 
@@ -136,11 +142,21 @@ def long_talk(length, seed=0):
     for index in range(length):
         text = "，".join("".join(chance.choices(words, k=5)) for _ in range(3)) + "。"
         earlier = chance.randrange(max(1, index))
-        cue = chance.choice(["", "", "", "楼上说得对，", "楼主，", f"同意{earlier + 1}楼，", "@", "quote"]) if index else ""
+        cue = (
+            chance.choice(["", "", "", "楼上说得对，", "楼主，", f"同意{earlier + 1}楼，", "@", "quote"])
+            if index
+            else ""
+        )
         if cue == "@":
             cue = f"@{posts[earlier].author} "
         quotes = earlier if cue == "quote" else None
-        posts.append(Written(f"网友{chance.randrange(length // 4 + 2)}号", text if quotes is not None else cue + text, quotes))
+        posts.append(
+            Written(
+                f"网友{chance.randrange(length // 4 + 2)}号",
+                text if quotes is not None else cue + text,
+                quotes,
+            )
+        )
     return posts
 
 
@@ -159,3 +175,17 @@ def thread_events(engine, posts, page_size=10, thread=4021):
 
 def change_of(event, received_ms=1):
     return outputs_of(inline_page(event, received_ms, 10**8).routed_as(ThreadPage))[0]
+
+
+def latest(records):
+    """What a consumer is left with: the highest revision of each page."""
+    return list(
+        {record.id: record for record in sorted(records, key=lambda record: record.revision)}.values()
+    )
+
+
+def without_revisions(records):
+    return {
+        record.id: record.model_dump(exclude={"revision": True, "source": {"fetched_at"}})
+        for record in records
+    }

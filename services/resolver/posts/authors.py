@@ -49,7 +49,9 @@ def find_authors(
         return name.merit - (texts[name.text] == len(sample) > 2)
 
     def best(names: Iterable[Name], least: float) -> Name | None:
-        name = max(names, key=lambda name: own_merit(name) + 2 * support.get(name.piece.node.key, 0), default=None)
+        name = max(
+            names, key=lambda name: own_merit(name) + 2 * support.get(name.piece.node.key, 0), default=None
+        )
         return name if name and name.merit >= least else None
 
     def author_of(span: Span) -> Name | None:

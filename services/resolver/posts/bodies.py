@@ -16,6 +16,7 @@ _NOT_PROSE = frozenset({"quote", "furniture", "panel", "aside"})
 _PARTS_OF_A_BODY = INLINE | {"p", "li", "ul", "ol", "tr", "tbody", "pre", "h1", "h2", "h3", "h4"}
 _SUBJECT = pattern("bylines", "subject")
 _SENTENCE = 40
+_FEW_WORDS = 8
 _PIECES_COUNTED = 24
 
 
@@ -43,7 +44,8 @@ class Weighed:
 
     def merit(self, node: Node) -> float:
         """All the prose and nothing else is best; a fitting name and a tight fit settle the rest."""
-        share = self.words(node) / self._words[-1] if self._words[-1] else 0.5
+        # In a post of a few words, shares mean little, and so they stay near a half.
+        share = (self.words(node) + _FEW_WORDS / 2) / (self._words[-1] + _FEW_WORDS)
         named = 0.35 if node.is_sure_body(self.span) else 0.1 if "body" in node.roles else 0
         tight = min(node.depth - self.span.depth, 10) * (0.03 if named else 0.002)
         trim = self._trim[node.end_piece - self._offset] - self._trim[node.first_piece - self._offset]
@@ -116,7 +118,11 @@ def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> lis
     kind, earlier = max(merits, key=merits.__getitem__, default=(None, 0))
 
     def body_of(span: Span) -> Body | None:
-        alike = (node for node in outline.nodes_in(span) if kind in (node.shape, node.key) and _is_candidate(node, span))
+        alike = (
+            node
+            for node in outline.nodes_in(span)
+            if kind in (node.shape, node.key) and _is_candidate(node, span)
+        )
         node = next(islice(alike, earlier, None), None) or _surely_named(outline, span, dated, template)
         pieces = outline.pieces_in(node)[:_PIECES_COUNTED] if node else []
         return node and Body(node, sum(_weight(piece, span.depth, dated, template) or 0 for piece in pieces))
@@ -124,6 +130,8 @@ def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> lis
     return list(map(body_of, spans))
 
 
-def _surely_named(outline: Outline, span: Span, dated: Set[int], template: Set[tuple[str, str]]) -> Node | None:
+def _surely_named(
+    outline: Outline, span: Span, dated: Set[int], template: Set[tuple[str, str]]
+) -> Node | None:
     named = [node for node in candidates(outline, span) if "sure_body" in node.roles]
     return max(named, key=Weighed(outline, span, dated, template).merit) if named else None

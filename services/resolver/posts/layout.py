@@ -70,7 +70,9 @@ def _without_strays(frames: list[Frame]) -> list[Frame]:
 def _are_teasers(outline: Outline, frames: list[Frame]) -> bool:
     """In a list of threads or articles, each item has a title of its own that links to another page."""
     first = frames[:10]
-    return len({title for frame in first if (title := _linked_title(outline, frame))}) >= max(2, 0.8 * len(first))
+    return len({title for frame in first if (title := _linked_title(outline, frame))}) >= max(
+        2, 0.8 * len(first)
+    )
 
 
 def _linked_title(outline: Outline, frame: Frame) -> str | None:
@@ -79,7 +81,9 @@ def _linked_title(outline: Outline, frame: Frame) -> str | None:
         if link is None or len(text.encode()) < 15 or linked_post(link):
             continue
         is_byline = (frame.author and frame.author.text in text) or (frame.time and frame.time.at == at)
-        if not is_byline and not any(node.is_in(role, frame.span.depth) for role in ("sure_body", "quote", "panel")):
+        if not is_byline and not any(
+            node.is_in(role, frame.span.depth) for role in ("sure_body", "quote", "panel")
+        ):
             return None if "#" in link.attributes.get("href", "#") else text
     return None
 

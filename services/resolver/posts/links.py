@@ -12,7 +12,8 @@ def anchors(outline: Outline, span: Span) -> list[str]:
     names = (
         name
         for node in outline.nodes_in(span)[:200]
-        if (name := node.attributes.get("id") or node.attributes.get("name")) and not node.is_in("quote", span.depth)
+        if (name := node.attributes.get("id") or node.attributes.get("name"))
+        and not node.is_in("quote", span.depth)
     )
     found = (match[1] for match in map(_ANCHOR.fullmatch, names) if match)
     return list(dict.fromkeys(found))[:_MOST_ANCHORS]

@@ -84,7 +84,7 @@ class Span(NamedTuple):
     @property
     def depth(self) -> int:
         first, last = self.first.depth, self.last.depth
-        return first if first < last else last
+        return min(last, first)
 
 
 class Outline:

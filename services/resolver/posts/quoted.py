@@ -8,8 +8,8 @@ from siftline.services.resolver.posts.authors import is_profile_link
 from siftline.services.resolver.posts.links import linked_post
 from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
 from siftline.services.resolver.posts.text import text_without, without_added_lines
-from siftline.services.resolver.replies.quotes import read_quote
 from siftline.services.resolver.posts.walk import INLINE
+from siftline.services.resolver.replies.quotes import read_quote
 from siftline.services.resolver.words import WORDS, is_control, pattern
 
 _LABEL = pattern("quotes", "label")

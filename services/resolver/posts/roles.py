@@ -40,7 +40,9 @@ def _read_vocabulary() -> dict[str, frozenset[str]]:
         for name, mark in (("words", role), ("unless", f"-{role}")):
             for word in (word for written in lists.get(name, "").split() for word in _spellings(written)):
                 own[word].add(mark)
-    return {word: frozenset().union(*(own.get(word[:end], ()) for end in range(len(word) + 1))) for word in own}
+    return {
+        word: frozenset().union(*(own.get(word[:end], ()) for end in range(len(word) + 1))) for word in own
+    }
 
 
 _VOCABULARY = _read_vocabulary()

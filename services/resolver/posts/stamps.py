@@ -60,9 +60,7 @@ class Times:
             node = shown.node
             if span.holds(node) and not node.is_in("aside", span.depth):
                 in_body = body is not None and not is_whole_post(body, span) and body.holds(node)
-                is_unlikely = (
-                    in_body or node.is_in("furniture", span.depth)
-                )
+                is_unlikely = in_body or node.is_in("furniture", span.depth)
                 slots[node.key, is_unlikely, seen[node.key]] = shown
                 seen[node.key] += 1
         return slots
@@ -93,7 +91,10 @@ class Times:
         else:
             return stamp, piece.text
         whole = find_stamp(line)
-        is_same = whole and (whole.day and whole.day.day, whole.ago) == (stamp.day and stamp.day.day, stamp.ago)
+        is_same = whole and (whole.day and whole.day.day, whole.ago) == (
+            stamp.day and stamp.day.day,
+            stamp.ago,
+        )
         return (whole, line) if whole and is_same else (stamp, piece.text)
 
     def _in_markup(self) -> Iterator[Shown]:
@@ -106,7 +107,9 @@ class Times:
                     for at in range(node.first_piece, min(node.end_piece, node.first_piece + 4))
                 )
                 stamp = None if is_shown else next(_in_attributes(node), None)
-            elif "data-field" in node.attributes and (match := _IN_DATA.search(node.attributes["data-field"])):
+            elif "data-field" in node.attributes and (
+                match := _IN_DATA.search(node.attributes["data-field"])
+            ):
                 stamp = find_stamp(match[0])
             if stamp and not node.is_in("quote") and self._is_posting(node, node.first_piece, ""):
                 yield Shown(node, stamp, node.first_piece)

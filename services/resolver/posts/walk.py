@@ -1,10 +1,12 @@
 """One pass over a page's tree, which makes its outline. It visits every element, so it is written for speed."""
 
 import re
+from collections.abc import Iterable
 from itertools import islice
 
 from siftline.services.resolver.posts.outline import Node, Outline, Piece
 from siftline.services.resolver.posts.roles import INHERITED, Roles
+from siftline.shared.markup.repeats import lineage
 from siftline.shared.markup.tree import Element
 
 INLINE = frozenset(
@@ -17,15 +19,17 @@ _HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|font-size:\s*0(?![.\
 _UNSEEN_CHARACTERS = re.compile("[\u200b\u200e\u200f\ufeff]")
 
 
-def outline_of(root: Element) -> Outline:
-    walk = _Walk(root)
+def outline_of(root: Element, wanted: Iterable[Element] = ()) -> Outline:
+    """What a reader would see, and the `wanted` elements even if they are hidden."""
+    walk = _Walk(root, {around for element in wanted for around in lineage(element)})
     walk.run()
     _hand_roles_down(walk.nodes)
     return Outline(walk.nodes, walk.pieces)
 
 
 class _Walk:
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, wanted: set[Element]) -> None:
+        self._wanted = wanted
         self.nodes = [Node(root, "html", {}, None, 0, "html", frozenset(), ("html", ""), 0, 0)]
         self.pieces: list[Piece] = []
         self._roles = Roles()
@@ -71,7 +75,9 @@ class _Walk:
         purpose = f"itemprop-{get('itemprop')}" if "itemprop" in attributes else get("data-role", "")
         shape, roles = self._roles[tag, get("class", ""), get("id", "").rstrip("0123456789"), purpose]
         key, depth = (shape, parent.shape), parent.depth + 1
-        node = Node(element, tag, attributes, parent, depth, shape, roles, key, len(self.nodes), len(self.pieces))
+        node = Node(
+            element, tag, attributes, parent, depth, shape, roles, key, len(self.nodes), len(self.pieces)
+        )
         self.nodes.append(node)
         self._preformatted += tag == "pre"
         if text and not (self._gap == "\n" and text.isspace()):
@@ -84,7 +90,9 @@ class _Walk:
     def _is_hidden(self, element: Element, attributes: dict[str, str]) -> bool:
         """A page that hides most of itself does so only until a script has run."""
         says_so = "hidden" in attributes or _HIDDEN.search(attributes["style"]) is not None
-        return says_so and next(islice(element.iter(), self._most_of_page, None), None) is None
+        if not says_so or element in self._wanted:
+            return False
+        return next(islice(element.iter(), self._most_of_page, None), None) is None
 
     def _close(self, node: Node) -> None:
         node.end, node.end_piece = len(self.nodes), len(self.pieces)
@@ -100,7 +108,9 @@ class _Walk:
         seen = text.strip().replace("\r\n", "\n") if self._preformatted else " ".join(text.split())
         if seen.isprintable() or (seen := _UNSEEN_CHARACTERS.sub("", seen).strip()):
             self.pieces.append(Piece(node, seen, self._gap, len(self.pieces)))
-            self._gap = "" if not text[-1].isspace() else "\n" if self._preformatted and text[-1] == "\n" else " "
+            self._gap = (
+                "" if not text[-1].isspace() else "\n" if self._preformatted and text[-1] == "\n" else " "
+            )
 
 
 def _hand_roles_down(nodes: list[Node]) -> None:

@@ -63,7 +63,9 @@ def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int 
 
 def _of_reply(entry: Entry, other: Entry) -> Features:
     author = entry.author
-    spoke_to_author = author in other.cited_authors or bool(author and other.parent and other.parent.author == author)
+    spoke_to_author = author in other.cited_authors or bool(
+        author and other.parent and other.parent.author == author
+    )
     return {
         "own post": author is not None and other.author == author,
         "spoke to the author": spoke_to_author,
@@ -101,6 +103,8 @@ def _overlaps(entry: Entry, candidates: Sequence[Entry | None]) -> list[float]:
     holders = Counter(term for terms in shared for term in terms)
     worths = (math.fsum([holders[term] ** -1.5 for term in terms]) if terms else 0 for terms in shared)
     return [
-        math.log1p(4 * worth / ((len(entry.terms) + 4) * (len(other.terms) + 4)) ** 0.35) if worth and other else 0
+        math.log1p(4 * worth / ((len(entry.terms) + 4) * (len(other.terms) + 4)) ** 0.35)
+        if worth and other
+        else 0
         for other, worth in zip(candidates, worths, strict=True)
     ]

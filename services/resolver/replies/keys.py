@@ -13,12 +13,16 @@ from siftline.services.resolver.replies import cues
 from siftline.services.resolver.words import letters
 
 OPENING_PAGE = "opening"
-ANY_PAGE = "page"
+ANY_PAGE = "any page"
 
 _CLAUSE = re.compile(r"[^\n.,!?;:。，！？；：…]{6,}")
 _CLAUSE_BYTES = 18
 _OFFERED_CLAUSES = 40
 _ASKED_CLAUSES = 3
+
+
+def of_page(number: int) -> str:
+    return f"page {number}"
 
 
 def of_floor(floor: int) -> str:

@@ -17,7 +17,8 @@ from siftline.services.resolver.post_lists import ListedPost, PostList
 from siftline.services.resolver.replies.features import Features, describe
 from siftline.services.resolver.replies.history import History
 from siftline.services.resolver.replies.ranking import candidates_in, probabilities
-from siftline.services.resolver.resolution import PlacedPage, Standing, walk
+from siftline.services.resolver.resolution import walk
+from siftline.services.resolver.standing import PlacedPage, Standing
 from siftline.shared.markup.decoding import read_user_file
 
 _ROUNDS = 12
@@ -41,7 +42,7 @@ def examples_in(posts: list[dict[str, Any]]) -> Iterator[Example]:
         ListedPost(author=post.get("author"), posted_at=post.get("time"), text=post["text"]) for post in posts
     ]
     history = History(is_whole=True)
-    page = PlacedPage(PostList(posts=listed).as_page(), Standing(first_floor=1, is_whole=True))
+    page = PlacedPage(PostList(posts=listed).as_page(), Standing(counted_from=1, is_whole=True))
     for label, (entry, answer, is_opener) in zip(posts, walk(page, history), strict=True):
         if is_opener or not isinstance(label.get("reply_to"), int) or label.get("basis") == "default":
             continue

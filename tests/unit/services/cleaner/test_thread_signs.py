@@ -4,7 +4,8 @@ from siftline.services.cleaner.thread_signs import looks_like_thread
 from tests.support.forums import engine_page, page_of
 
 COMMENTS = "".join(
-    f'<li id="comment-{n}"><a href="/users/{n}">reader{n}</a> 2021-09-1{n} <p>Nice.</p><a>Reply</a></li>' for n in range(3)
+    f'<li id="comment-{n}"><a href="/users/{n}">reader{n}</a> 2021-09-1{n} <p>Nice.</p><a>Reply</a></li>'
+    for n in range(3)
 )
 MENU = '<a href="/forum">Forum</a> <a href="/c">Community</a>'
 
@@ -13,10 +14,16 @@ MENU = '<a href="/forum">Forum</a> <a href="/c">Community</a>'
     ("url", "html"),
     [
         ("https://example.org/notice/17.html", "<h1>某项目招标公告</h1><p>质疑回复见附件。</p><a>社区</a>"),
-        ("https://example.org/2021/tomatoes/", f'{MENU}<article itemtype="https://schema.org/BlogPosting">a</article>{COMMENTS}'),
+        (
+            "https://example.org/2021/tomatoes/",
+            f'{MENU}<article itemtype="https://schema.org/BlogPosting">a</article>{COMMENTS}',
+        ),
         ("https://example.org/news/tomatoes", f"{MENU}<article>a</article>{COMMENTS}"),
         ("https://example.org/p/1234567", f"{MENU}<h1>Pot</h1><button>Add to cart</button>{COMMENTS}"),
-        ("https://bbs.example.org/forum-2-1.html", '论坛 发帖 回复 <a href="/space-uid-1.html">a</a><a href="/space-uid-2.html">b</a>'),
+        (
+            "https://bbs.example.org/forum-2-1.html",
+            '论坛 发帖 回复 <a href="/space-uid-1.html">a</a><a href="/space-uid-2.html">b</a>',
+        ),
     ],
 )
 def test_notices_articles_products_and_boards_are_no_threads(url, html):

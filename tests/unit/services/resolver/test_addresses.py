@@ -9,7 +9,11 @@ THREADS = [
     ("/thread-4021-1-1.html", "/thread-4021-3-7.html", "/thread-4022-1-1.html"),
     ("/thread-4021-1-1.html", "/forum.php?mod=viewthread&tid=4021&extra=page%3D9&page=3", "/forum.php?tid=7"),
     ("/read.php?tid=4021", "/read-htm-tid-4021-fpage-2-page-3.html", "/read.php?tid=4022"),
-    ("/dispbbs.asp?boardid=7&id=4021&page=9", "/dispbbs.asp?boardID=7&ID=4021&star=3&page=1", "/dispbbs.asp?boardid=7&id=5"),
+    (
+        "/dispbbs.asp?boardid=7&id=4021&page=9",
+        "/dispbbs.asp?boardID=7&ID=4021&star=3&page=1",
+        "/dispbbs.asp?boardid=7&id=5",
+    ),
     ("/post-free-4021-1.shtml", "/post-free-4021-3.shtml", "/post-funinfo-4021-1.shtml"),
     ("/p/4021000111", "/p/4021000111?pn=3", "/p/4021000112"),
     ("/t/4021", "/t/4021?p=3#reply9", "/t/4022"),
@@ -18,12 +22,20 @@ THREADS = [
     ("/showthread.php?t=4021", "/showthread.php?4021-tomatoes/page3", "/showthread.php?t=4022"),
     ("/threads/4021-tomatoes", "/threads/4021-tomatoes/page3", "/threads/4022-tomatoes"),
     ("/threads/tomatoes.4021/", "/threads/renamed.4021/page-3", "/threads/tomatoes.4022/"),
-    ("/index.php?threads/tomatoes.4021/", "/index.php?threads/tomatoes.4021/page-3", "/index.php?threads/a.7/"),
+    (
+        "/index.php?threads/tomatoes.4021/",
+        "/index.php?threads/tomatoes.4021/page-3",
+        "/index.php?threads/a.7/",
+    ),
     ("/topic/4021-tomatoes/", "/topic/4021-tomatoes/page/3/", "/topic/4022-tomatoes/"),
     ("/index.php?thread/4021-a/", "/index.php?thread/4021-a/&pageNo=3", "/index.php?thread/4022-a/"),
     ("/discussion/4021/tomatoes", "/discussion/4021/tomatoes/p3", "/discussion/4022/tomatoes"),
     ("/t/tomatoes/4021", "/t/tomatoes/4021?page=3", "/t/tomatoes/4022"),
-    ("/t5/Garden/Tomatoes/td-p/4021", "/t5/Garden/Tomatoes/td-p/4021/page/3", "/t5/Garden/Tomatoes/td-p/4022"),
+    (
+        "/t5/Garden/Tomatoes/td-p/4021",
+        "/t5/Garden/Tomatoes/td-p/4021/page/3",
+        "/t5/Garden/Tomatoes/td-p/4022",
+    ),
     ("/forums/topic/tomatoes/", "/forums/topic/tomatoes/page/3/", "/forums/topic/beans/"),
     ("/viewtopic.php?id=4021", "/viewtopic.php?id=4021&p=3", "/viewtopic.php?id=4022"),
 ]
@@ -50,9 +62,14 @@ def test_some_engines_count_posts_instead_of_pages(first, later):
     assert (first.key, first.offset or 0, later.offset) == (later.key, 0, 30)
 
 
-@pytest.mark.parametrize("form", ["/viewtopic.php?p={}", "/?p={}", "/a/b/c/show.php?p={}", "/talk/p{}", "/q?id={}&t=9"])
+@pytest.mark.parametrize(
+    "form", ["/viewtopic.php?p={}", "/?p={}", "/a/b/c/show.php?p={}", "/talk/p{}", "/q?id={}&t=9"]
+)
 def test_a_number_that_is_all_of_an_address_is_no_page_number(form):
-    assert read_address("https://example.org" + form.format(17)).key != read_address("https://example.org" + form.format(18)).key
+    assert (
+        read_address("https://example.org" + form.format(17)).key
+        != read_address("https://example.org" + form.format(18)).key
+    )
 
 
 @pytest.mark.parametrize(
@@ -71,7 +88,9 @@ def test_a_canonical_link_counts_only_where_the_address_names_no_thread(url, can
 
 
 def with_pager(pager, url, **fields):
-    return page_of(engine_page("phpbb").replace("<h2", f'<div class="pagination">{pager}</div><h2'), url, **fields)
+    return page_of(
+        engine_page("phpbb").replace("<h2", f'<div class="pagination">{pager}</div><h2'), url, **fields
+    )
 
 
 def test_the_pager_says_which_page_it_is_where_the_address_does_not():
@@ -80,13 +99,24 @@ def test_the_pager_says_which_page_it_is_where_the_address_does_not():
 
 
 def test_an_offset_becomes_a_page_number_by_the_step_of_the_links():
-    page = with_pager('<a href="?t=4021&start=15">next</a>', "https://example.org/viewtopic.php?t=4021&start=45")
+    page = with_pager(
+        '<a href="?t=4021&start=15">next</a>', "https://example.org/viewtopic.php?t=4021&start=45"
+    )
     assert outputs_of(page)[0].number == 4
 
 
 def test_only_the_threads_other_pages_are_followed_each_once_and_in_order():
-    hrefs = ["?t=4021&start=30", "?t=4021&start=15#top", "?f=2&t=4021&start=15", "?t=4021", "?t=9", "?t=4021&start=45&view=print"]
-    page = with_pager("".join(f'<a href="{href}">»</a>' for href in hrefs), "https://example.org/viewtopic.php?t=4021")
+    hrefs = [
+        "?t=4021&start=30",
+        "?t=4021&start=15#top",
+        "?f=2&t=4021&start=15",
+        "?t=4021",
+        "?t=9",
+        "?t=4021&start=45&view=print",
+    ]
+    page = with_pager(
+        "".join(f'<a href="{href}">»</a>' for href in hrefs), "https://example.org/viewtopic.php?t=4021"
+    )
     page.crawl = Crawl(id="c", root_url=page.url, budget=5)
     change, links = outputs_of(page)
     assert [link.url.partition("?")[2] for link in links.links] == ["t=4021&start=15", "t=4021&start=30"]

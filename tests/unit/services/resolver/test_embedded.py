@@ -23,10 +23,19 @@ def test_pages_in_any_order_and_twice_give_the_records_of_one_run_in_order(engin
 def test_a_quote_finds_its_source_however_far_back(engine):
     talk = long_talk(200)
     posts = posts_of(thread_events(engine, talk))
-    quoting = [(post.reply_to, said.quotes + 1) for post, said in zip(posts, talk, strict=True) if said.quotes is not None]
+    quoting = [
+        (post.reply_to, said.quotes + 1)
+        for post, said in zip(posts, talk, strict=True)
+        if said.quotes is not None
+    ]
     assert len(quoting) > 15
     assert all(found == meant for found, meant in quoting)
     assert "pending" not in {post.reply_rule for post in posts}
+
+
+def test_a_counted_floor_is_found_on_a_far_page():
+    talk = [Written(f"网友{n}号", f"随便说说{n}") for n in range(39)] + [Written("甲", "回复 15# 有道理")]
+    assert posts_of(thread_events("douban", talk))[-1].reply_to == 15
 
 
 TALK = [Written(f"网友{n}号", f"这是第{n}条发言，没有别的意思。") for n in range(1, 4)] + [
@@ -52,7 +61,17 @@ def test_a_lower_revision_never_replaces_a_higher():
 def test_one_page_at_two_addresses_is_counted_once():
     first, second = thread_events("douban", TALK, page_size=3)
     copy = first.model_copy(update={"url": "https://bbs.example.cn/forum.php?mod=viewthread&tid=4021"})
-    assert [post.floor for post in posts_of([first, PageEvent(**copy.model_dump()), second])] == [1, 2, 3, 1, 2, 3, 4, 5, 6]
+    assert [post.floor for post in posts_of([first, PageEvent(**copy.model_dump()), second])] == [
+        1,
+        2,
+        3,
+        1,
+        2,
+        3,
+        4,
+        5,
+        6,
+    ]
 
 
 @pytest.mark.parametrize("engine", ["discuz", "phpbb"])
@@ -66,7 +85,9 @@ def test_pages_tied_only_by_a_key_are_ordered_by_their_floors_or_times(engine):
 
 def test_a_thread_that_shows_the_newest_first_is_resolved_by_its_floors():
     events = [
-        PageEvent(url=f"https://example.cn/thread-7-{number}-1.html", html=engine_page("discuz", TALK, indexes))
+        PageEvent(
+            url=f"https://example.cn/thread-7-{number}-1.html", html=engine_page("discuz", TALK, indexes)
+        )
         for number, indexes in ((1, [0, 5, 4, 3]), (2, [2, 1]))
     ]
     parents = {post.floor: post.reply_to for post in posts_of(events)}

@@ -71,12 +71,19 @@ def test_failing_that_the_order_wins_that_keeps_posts_close():
     assert read("01/03/2020", "02/03/2020") == ["2020-03-01", "2020-03-02"]
 
 
-@pytest.mark.parametrize("text", ["version 1.2.3", "192.168.10.20", "2020-13-45", "not today, thanks", "12 posts"])
+@pytest.mark.parametrize(
+    "text", ["version 1.2.3", "192.168.10.20", "2020-13-45", "not today, thanks", "12 posts"]
+)
 def test_other_numbers_and_words_are_no_time(text):
     assert find_stamp(text) is None
 
 
-@given(st.lists(st.sampled_from([*"0123459-/.: 年月日T+Z,", "2020", "Feb", "pm", "天前", "years ago", "29", "٣"]), max_size=14))
+@given(
+    st.lists(
+        st.sampled_from([*"0123459-/.: 年月日T+Z,", "2020", "Feb", "pm", "天前", "years ago", "29", "٣"]),
+        max_size=14,
+    )
+)
 def test_whatever_is_read_is_a_valid_time(parts):
     [moment] = in_iso([find_stamp("".join(parts))], NOW)
     assert moment is None or datetime.fromisoformat(moment)

@@ -18,7 +18,10 @@ def thread(*posts):
 
 
 def labelled(*labels_and_hours):
-    rows = (post(f"user{hour}", f"words at {hour}", label, f"2021-09-13 {hour:02}:00") for label, hour in labels_and_hours)
+    rows = (
+        post(f"user{hour}", f"words at {hour}", label, f"2021-09-13 {hour:02}:00")
+        for label, hour in labels_and_hours
+    )
     return thread(*rows)
 
 
@@ -27,12 +30,20 @@ def floors_and_authors(html, **fields):
 
 
 def test_nicknames_count_back_from_the_first_number():
-    assert [floor for floor, _ in floors_and_authors(labelled(("楼主", 1), ("沙发", 2), ("板凳", 3), ("4楼", 4)))] == [1, 2, 3, 4]
-    assert [floor for floor, _ in floors_and_authors(labelled(("楼主", 1), ("沙发", 2), ("板凳", 3), ("3楼", 4)))] == [0, 1, 2, 3]
+    assert [
+        floor for floor, _ in floors_and_authors(labelled(("楼主", 1), ("沙发", 2), ("板凳", 3), ("4楼", 4)))
+    ] == [1, 2, 3, 4]
+    assert [
+        floor for floor, _ in floors_and_authors(labelled(("楼主", 1), ("沙发", 2), ("板凳", 3), ("3楼", 4)))
+    ] == [0, 1, 2, 3]
 
 
 def test_deleted_floors_leave_gaps():
-    assert [floor for floor, _ in floors_and_authors(labelled(("1楼", 1), ("2楼", 2), ("7楼", 3)))] == [1, 2, 7]
+    assert [floor for floor, _ in floors_and_authors(labelled(("1楼", 1), ("2楼", 2), ("7楼", 3)))] == [
+        1,
+        2,
+        7,
+    ]
 
 
 def test_a_pinned_post_takes_the_free_floor_at_its_time():
@@ -47,7 +58,11 @@ def test_newest_first_pages_are_read_oldest_first(labels):
 
 
 def test_post_ids_are_no_floors():
-    assert [floor for floor, _ in floors_and_authors(labelled(("#8001", 1), ("#8040", 2), ("#8177", 3)))] == [1, 2, 3]
+    assert [floor for floor, _ in floors_and_authors(labelled(("#8001", 1), ("#8040", 2), ("#8177", 3)))] == [
+        1,
+        2,
+        3,
+    ]
 
 
 @pytest.mark.parametrize("label", ["1楼", "楼主"])
@@ -57,13 +72,17 @@ def test_an_opening_post_that_every_page_repeats_is_left_to_the_first(label):
 
 
 def test_a_post_that_is_only_a_picture_is_kept():
-    html = thread(post("ann", "Look at these leaves."), post("bob", '<img src="a.jpg">'), post("cy", "Blight."))
+    html = thread(
+        post("ann", "Look at these leaves."), post("bob", '<img src="a.jpg">'), post("cy", "Blight.")
+    )
     assert [post.text for post in posts_on(html)] == ["Look at these leaves.", "", "Blight."]
 
 
 def test_an_advert_between_posts_is_no_post():
     advert = '<div class="item"><div class="post-text">Buy seeds now, three packets for the price of two</div></div>'
-    html = thread(post("ann", "Look at these leaves."), advert, post("bob", "Too wet."), post("cy", "Blight."))
+    html = thread(
+        post("ann", "Look at these leaves."), advert, post("bob", "Too wet."), post("cy", "Blight.")
+    )
     assert [post.author for post in posts_on(html)] == ["ann", "bob", "cy"]
 
 
@@ -79,10 +98,30 @@ def test_previews_of_other_threads_are_no_posts():
     assert [post.author for post in posts_on(html)] == ["ann", "bob"]
 
 
-@pytest.mark.parametrize("html", [f"<h1>Garden</h1><div>{TEASERS}</div>", "<h1>Log in</h1><p>Members only.</p>", "words"])
+@pytest.mark.parametrize(
+    "html", [f"<h1>Garden</h1><div>{TEASERS}</div>", "<h1>Log in</h1><p>Members only.</p>", "words"]
+)
 def test_a_page_with_no_posts_is_other(html):
     [record] = outputs_of(page_of(html))
     assert (record.kind, record.reason) == ("other", "no_posts")
+
+
+def test_a_members_title_is_no_label_of_the_date_after_it():
+    title = '</a><div><div><b>Registered User</b></div></div></div><div class="meta"><div>'
+    html = thread(post("ann", "Look at these leaves."), post("bob", "Too wet.")).replace("</a> ", title)
+    html = html.replace('<div class="post-text">', '</div><div class="post-text">')
+    assert [post.posted_at for post in posts_on(html)] == ["2021-09-13T08:00"] * 2
+
+
+def test_a_random_id_says_nothing_of_its_element():
+    html = thread(post("ann", "Look at these leaves."), post("bob", '<p id="3f7ad9c1b">Too wet.</p>'))
+    assert posts_on(html)[1].text == "Too wet."
+
+
+def test_a_block_that_begins_with_a_quote_heading_is_a_quote():
+    quote = "<div><div>引用 <b>小周</b> 于 21-09-13 08:00 发表的回复</div><div>番茄不结果</div></div>"
+    reply = posts_on(thread(post("小周", "番茄不结果"), post("老农", f"{quote}没有授粉")))[1]
+    assert (reply.text, reply.quotes[0].author, reply.quotes[0].text) == ("没有授粉", "小周", "番茄不结果")
 
 
 def test_code_keeps_its_lines_and_its_prompts():
@@ -91,7 +130,10 @@ def test_code_keeps_its_lines_and_its_prompts():
 
 
 def test_a_reply_link_names_the_parent():
-    rows = [post(name, f"Some words by {name}.").replace('class="item"', f'class="item" id="post{n}"') for n, name in enumerate(["ann", "bob", "cy"], 71)]
+    rows = [
+        post(name, f"Some words by {name}.").replace('class="item"', f'class="item" id="post{n}"')
+        for n, name in enumerate(["ann", "bob", "cy"], 71)
+    ]
     last = post("dee", "Quite.", extra='<a class="in-reply-to" href="#post72">↩</a>')
     found = posts_on(thread(*rows, last))[-1]
     assert (found.reply_to, found.reply_rule) == (2, "link")
@@ -105,7 +147,10 @@ def test_relative_times_on_a_chinese_page_are_in_chinas_time():
 
 
 def test_a_very_deep_page_needs_no_recursion():
-    assert len(posts_on("<div>" * 2000 + thread(post("ann", "Look at these leaves."), post("bob", "Too wet.")))) == 2
+    assert (
+        len(posts_on("<div>" * 2000 + thread(post("ann", "Look at these leaves."), post("bob", "Too wet."))))
+        == 2
+    )
 
 
 def rules_of(tmp_path, table):
@@ -119,8 +164,18 @@ def test_a_site_rule_reads_a_page_that_detection_cannot(tmp_path):
     <p n="8" by="bob" at="2021-09-13 09:00"><u><q><b>ann</b>Too wet?</q>Yes.<s>Buy seeds</s></u></p>"""
     table = 'post = "p"\nfloor = "@n"\nauthor = "@by"\nposted_at = "@at"\ntext = "u"\nquote = "q"\nquote_author = "b"\ndrop = "s"'
     first, second = posts_on(html, rules_of(tmp_path, table))
-    assert (first.floor, first.author, first.posted_at, first.text) == (7, "ann", "2021-09-13T08:00", "Too wet?")
-    assert (second.text, second.quotes[0].author, second.quotes[0].text, second.reply_to) == ("Yes.", "ann", "Too wet?", 7)
+    assert (first.floor, first.author, first.posted_at, first.text) == (
+        7,
+        "ann",
+        "2021-09-13T08:00",
+        "Too wet?",
+    )
+    assert (second.text, second.quotes[0].author, second.quotes[0].text, second.reply_to) == (
+        "Yes.",
+        "ann",
+        "Too wet?",
+        7,
+    )
 
 
 def test_a_rule_for_one_field_leaves_the_others_to_detection(tmp_path):
@@ -132,3 +187,10 @@ def test_a_rule_for_one_field_leaves_the_others_to_detection(tmp_path):
 def test_posts_that_all_say_the_same_are_still_posts():
     html = thread(*(post(f"user{n}", "谢谢分享") for n in range(4))).replace("post-text", "message")
     assert [post.text for post in posts_on(html)] == ["谢谢分享"] * 4
+
+
+def test_a_rule_can_select_text_that_the_page_hides(tmp_path):
+    html = thread(*(post(name, 'Short…<i class="all" hidden>The whole text.</i>') for name in ("ann", "bob")))
+    assert [post.text for post in posts_on(html, rules_of(tmp_path, 'text = ".all"'))] == [
+        "The whole text."
+    ] * 2

@@ -53,7 +53,19 @@ def test_look_alikes_stay_the_writers_words(text):
     assert resolved(("ann", "hello"), ("bob", text))[1].text == text
 
 
-PARTS = ["[quote]", "[/quote]", "[quote=a]", "> ", "\n", "------", "@a ", "3楼 ", "2020-02-22 20:30", " 发表于 ", "words"]
+PARTS = [
+    "[quote]",
+    "[/quote]",
+    "[quote=a]",
+    "> ",
+    "\n",
+    "------",
+    "@a ",
+    "3楼 ",
+    "2020-02-22 20:30",
+    " 发表于 ",
+    "words",
+]
 
 
 @given(st.lists(st.sampled_from(PARTS), max_size=14))

@@ -38,6 +38,7 @@ def answer(text, author="新来的", earlier=EARLIER):
         ("LZ加油", 1, "opener"),
         ("楼上说得对", 5, "above"),
         ("同ls", 5, "above"),
+        ("感觉如楼上soso", 5, "above"),
         ("同意LSS", 4, "above"),
         ("楼上的楼上真幸福", 4, "above"),
     ],
@@ -85,8 +86,14 @@ def test_of_a_named_authors_posts_the_floor_or_the_subject_picks_one():
 
 
 def test_words_pasted_under_a_heading_become_a_quote():
-    post = resolved(*EARLIER, ("新来的", "2007-05-24 10:51:02 momo (广州) 我家的黄瓜倒是长得不错。 求照片"))[-1]
+    post = resolved(*EARLIER, ("新来的", "2007-05-24 10:51:02 momo (广州) 我家的黄瓜倒是长得不错。 求照片"))[
+        -1
+    ]
     assert (post.reply_to, post.text, post.quotes[0].text) == (4, "求照片", "我家的黄瓜倒是长得不错。")
+
+
+def test_where_floors_were_only_counted_the_first_floor_is_the_first_reply():
+    assert answer("同意1楼") == (2, "floor")
 
 
 def test_with_no_cue_shared_words_and_turn_taking_decide():

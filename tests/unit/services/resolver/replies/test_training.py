@@ -5,7 +5,10 @@ from siftline.services.resolver.replies.ranking import WEIGHTS
 
 
 def weights_from(tmp_path, capsys, parent_of):
-    posts = [{"author": f"user{n % 4}", "text": f"post {n}", "reply_to": parent_of(n) if n else None} for n in range(30)]
+    posts = [
+        {"author": f"user{n % 4}", "text": f"post {n}", "reply_to": parent_of(n) if n else None}
+        for n in range(30)
+    ]
     path = tmp_path / "labelled.jsonl"
     path.write_text(json.dumps({"posts": posts}) + "\n")
     training.main([str(path)])
