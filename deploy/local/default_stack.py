@@ -10,12 +10,12 @@ from deploy.local.postgres import Postgres
 from deploy.local.prometheus import Prometheus
 from deploy.local.replica import SIFTLINE, Replica
 from deploy.local.server import Server, run_to_end
+from siftline.services.api.settings import ApiSettings
 from siftline.shared.runtime.service import SERVICE_NAMES, default_metrics_port
 from siftline.shared.runtime.settings import Settings
 
 _CONTROLLER_PORT = 19093
 _PROMETHEUS_PORT = 19090  # 9090 belongs to the Prometheus that Debian's package may start.
-_API_PORT = 8400
 
 
 class DefaultStack:
@@ -24,7 +24,8 @@ class DefaultStack:
         self.kafka = Kafka(folder / "kafka", urlsplit(f"//{defaults.kafka_bootstrap}").port, _CONTROLLER_PORT)
         self.postgres = Postgres(folder / "postgres", urlsplit(defaults.database_url.get_secret_value()).port)
         # The user's other settings reach the services, but none that could lead to another server.
-        self.env = {"SIFTLINE_API_PORT": str(_API_PORT), **os.environ} | {
+        self.env = os.environ | {
+            "SIFTLINE_API_PORT": str(ApiSettings.load().api_port),
             "SIFTLINE_KAFKA_BOOTSTRAP": self.kafka.bootstrap,
             "SIFTLINE_KAFKA_SECURITY_PROTOCOL": "PLAINTEXT",
             "SIFTLINE_DATABASE_URL": self.postgres.url(),

@@ -34,7 +34,7 @@ def _has_recent_java() -> bool:
 
 
 SERVERS = (
-    Tool("openjdk-17-jre-headless", _has_recent_java),
+    Tool("default-jre-headless", _has_recent_java),
     Tool("maven", lambda: shutil.which("mvn")),
     Tool("postgresql", find_initdb),
     Tool("prometheus", lambda: shutil.which("prometheus") and shutil.which("promtool")),
