@@ -59,7 +59,9 @@ class CellPairReader:
             text = ""
         sheet.count(label.text, label.meaning)
         sheet.add(_statement(line, label, text), label.meaning)
-        if has_labels or len(text) >= _SHORTEST_PASSAGE:
+        if has_labels or (
+            len(text) >= _SHORTEST_PASSAGE and label.sense.property not in ("name", "address", "place")
+        ):
             self._read_text(line, value, sheet)
 
     def _read_text(self, line: int, cell: Cell, sheet: Sheet) -> None:

@@ -92,7 +92,8 @@ class Labels:
         bare = _ASIDE.sub("", key).strip(_DECORATION + "【】[]")
         main = (self.lexicon.meaning(bare) if bare else None) or self.lexicon.known(_ASIDE.sub(r"\1", key))
         aside = next(
-            filter(None, (self.lexicon.known(text.partition("，")[0]) for text in _ASIDE.findall(key))), None
+            filter(None, (self.lexicon.known(re.split("[，,]", text)[0]) for text in _ASIDE.findall(key))),
+            None,
         )
         if main and aside:
             return main._replace(senses=self._qualified(main, aside.sense))

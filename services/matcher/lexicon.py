@@ -61,7 +61,9 @@ class Lexicon:
             rest = key[len(label) :].removeprefix("的")
             if rest in self._grammar.words["labelTails"]:
                 return Sense(subject, None)
-            if (detail := self._labels.get(rest)) and self._fits(subject, detail):
+            if (
+                detail := self._labels.get(rest) or self._labels.get(rest.removeprefix("信息"))
+            ) and self._fits(subject, detail):
                 return Sense(subject, detail.property)
         return None
 

@@ -12,11 +12,17 @@ _STYLES = (
 )
 _NUMBER = re.compile(rf"[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
 _WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
-_CLAUSE_END = re.compile(
-    rf"。[”）)]?|[\s；;：:）)](?=(?:\d{{1,2}}[、.．]|\d\.\d\d?(?! ?万?元)|[（(]\d\d?[）)]){_WORD})"
-    r"|[；;，](?=.{1,6}[包段](?:由|的?中标|的?成交|因))"
-    rf"|[^第、一二三四五六七八九十周期台“（(](?=(?:{_CHINESE}、|[（(]{_CHINESE}[）)]){_WORD}\D{{0,24}}?(?:[：:\s]|$))"
+_HEADING = rf"{_WORD}(?:[^\W\d]{{2}}|[^\W\d]? ?[：:（(]\D)"
+_LABEL = r" ?[^\W\d]{2,16} ?[：:]"
+_CLAUSE_ENDS = (
+    r"。[”）)]?",
+    rf"[\s；;：:）)](?=(?:\d{{1,2}}[、.．]|\d\.\d\d?(?! ?万?元)|[（(]\d\d?[）)]){_WORD})",
+    rf"(?:[\u4e00-\u9fff]|\d(?<=\d{{7}}))(?=[1-9][、.]{_LABEL})",
+    r"[；;，](?=.{1,6}[包段](?:由|的?中标|的?成交|因))",
+    rf"[^第、一二三四五六七八九十周期台“（(](?=(?:{_CHINESE} ?、|[（(]{_CHINESE}[）)]){_HEADING})",
+    rf"[^第一二三四五六七八九](?=十[一二三四五六七八九]、{_WORD})",
 )
+_CLAUSE_END = re.compile("|".join(_CLAUSE_ENDS))
 _MAY_END = re.compile(r"[。、.．）)包段].")
 _SHORTEST_RUN_TOGETHER = 16
 

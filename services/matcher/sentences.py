@@ -10,7 +10,7 @@ from siftline.shared.schemas.matched import Statement
 
 _SHORTEST_SENTENCE = 10
 _LONGEST_SENTENCE = 400
-_PHRASE = r"[^，,。]{4,120}?"
+_PHRASE = r"(?:[^，,。：]|(?<=包)：){4,120}?"
 _SUM = r"(?:人民币|[￥¥])?\d[\d,.]{0,18}[万亿]?元(?:/\w)?"
 
 

@@ -16,6 +16,7 @@ from siftline.shared.values.phones import find_phones
 _FIELDS = {"Purchaser": "purchaser", "Agency": "agency", "ProjectContact": "project_contact"}
 _PRINCIPALS = ("Purchaser", "Agency")
 _NEAR_LINES = 3
+_LONGEST_SEARCHED = 5000
 
 
 def read_parties(case: Case) -> dict[str, Party]:
@@ -62,7 +63,7 @@ def _unowned(case: Case) -> list[Fact]:
         for fact in case.about(*REACHING, "manager", "address")
         if fact.subject is None
         and not fact.record
-        and "ThirdParty" not in case.grammar.cued(case.lines[fact.line][:200])
+        and "ThirdParty" not in case.grammar.cued(_context(fact, case))
     ]
     anchors = [
         fact.line
@@ -76,6 +77,12 @@ def _unowned(case: Case) -> list[Fact]:
     )
 
 
+def _context(fact: Fact, case: Case) -> str:
+    """The fact with the words just before it on its line."""
+    before = case.lines[fact.line][:_LONGEST_SEARCHED].partition(fact.source)[0]
+    return before[-40:].rpartition("。")[2] + fact.source
+
+
 def _is_vouched_for(phone: Fact, orphans: list[Fact], case: Case) -> bool:
     has_heading = any(case.ontology.is_a(section, "Contacts") for section in phone.sections[-1:])
     return has_heading or any(
@@ -85,7 +92,7 @@ def _is_vouched_for(phone: Fact, orphans: list[Fact], case: Case) -> bool:
 
 def _heir(unowned: list[Fact], names: dict[str, str | None], facts: dict[str, list[Fact]], case: Case) -> str:
     """The party that their line mentions, else the only party that there is, else the project."""
-    mentioned = case.grammar.first_cued(case.lines[unowned[0].line][:80], "Party")
+    mentioned = case.grammar.first_cued(_context(unowned[0], case) + unowned[-1].value, "Party")
     named = [mentioned] if mentioned in _PRINCIPALS else [subject for subject, name in names.items() if name]
     if len(named) == 1 and not any(fact.aspect in REACHING for fact in facts[named[0]]):
         return named[0]

@@ -29,6 +29,7 @@ def unlabelled_names(case: Case, stated: dict[str, list[Claim[str]]]) -> Iterato
     if all(stated.values()):
         return
     taken = [claim.value for claims in stated.values() for claim in claims]
+    taken += (fact.value for fact in case.about("supplierName", "winnerName", "candidateName"))
     for name, source, rule, score in (*_signatories(case), *_title_issuers(case), *_site_owner(case)):
         role = "Agency" if case.grammar.has("agencyWords", name) else "Purchaser"
         if not any(name in other or other in name for other in taken):
@@ -57,7 +58,8 @@ def _signatories(case: Case) -> Iterator[_Mention]:
     for line in () if dated is None else case.lines[max(dated - 2, 1) : dated + 1]:
         tail = line[-_LONGEST_SIGNATURE:].rpartition("。")[2]
         moments = find_moments(tail)
-        for written in _GAP.split(tail[: moments[0].start] if moments else tail):
+        pieces = _GAP.split(tail[: moments[0].start].strip() if moments else tail)
+        for written in pieces if "：" not in tail else pieces[-1:] if moments else ():
             name = read_organisation(written, case.grammar)
             if name and _NAME.fullmatch(name) and (signer := _without_department(name, case.grammar)):
                 yield _Mention(signer, written.strip(), "signature", 0.5)

@@ -7,6 +7,7 @@ from siftline.shared.values.numerals import narrow
 from siftline.shared.values.phones import find_phones
 
 _LONGEST_NAME = 80
+_LONGEST_CODE = 36
 _LONGEST_PLACE = 200
 MASK = re.compile(r"[*＊×]{2}|[Xx]{3}|[（(]略[）)]|(?<=[\u4e00-\u9fff])[*＊](?=[\u4e00-\u9fff])")
 _EDGES = " ，,。；;、：:“”\"'|_/"
@@ -19,9 +20,11 @@ _CODE = re.compile(r"[\w\-—–/.#&+\[\]【】〔〕()（）<>﹝﹞ ]{3,70}")
 _CODE_ASIDE = re.compile(
     r"(?<=[0-9A-Za-z号])[（(](?:[^（）()]*$|[^（）()]{5,}[）)]$|[\u4e00-\u9fff]{2,}[）)]$)"
 )
+_LEADING_ASCII = re.compile(r"^([!-~]{6,})[^!-~].*")
 _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(r"(?<=[0-9A-Za-z号]) +(?=[\u4e00-\u9fff]{2}|[一二三四五六七八九十]、)")
 _DIGITS = re.compile(r"\d{3}")
+_DATE = re.compile(r"(?:20\d\d|二[〇○零0O]\w\w) ?年 ?\w{1,2} ?月 ?\w{1,3} ?日")
 _TAGS = re.compile(r"^(?:\w{2,4}[|｜]|《\w{2}》|[\[【][^\]】]{1,12}[\]】]|[（(][^）)]{2,6}[）)])+")
 _ASIDE = re.compile(r"[（(][^（）()]*[）)]")
 
@@ -78,6 +81,7 @@ def read_code(value: str) -> str | None:
         return None
     written = value.lstrip(_EDGES)[: match.end()]
     code = _CODE_ASIDE.sub("", "".join(_CODE_GAP.split(_CODE_LABEL.sub("", written))[0].split()))
+    code = _LEADING_ASCII.sub(r"\1", code) if len(code) > _LONGEST_CODE else code
     return plain(code.rstrip(".-")) if re.search(r"\d|[A-Z]{4}", code) else None
 
 
@@ -87,5 +91,7 @@ def read_place(value: str) -> str | None:
 
 
 def _before_phone(text: str) -> str:
+    """Where lines have run together, a phone or the signature's date follows a name or an address."""
+    text = _DATE.split(text, maxsplit=1)[0]
     phones = [phone for phone in find_phones(text) if len(phone.number) > 8] if _DIGITS.search(text) else []
     return text[: phones[0].start].rstrip("（(") if phones else text

@@ -180,3 +180,14 @@ def test_a_credit_code_is_kept_if_its_checksum_holds(code, kept):
 @pytest.mark.parametrize("name", ["**水利局", "青禾**水利局", "青禾（略）水利局", "略", "详见附件"])
 def test_a_masked_name_is_null(name):
     assert read("项目名称：泵站改造", f"采购人：{name}")["purchaser"]["name"] is None
+
+
+def test_a_heading_glued_to_a_phone_is_not_part_of_it():
+    notice = read(
+        "1.采购人信息名称：青禾县水利局电话：0571-555501012.采购代理机构信息名称：明正招标有限公司2027年1月5日"
+    )
+    assert (notice["purchaser"]["phone"], notice["agency"]["name"]) == ("0571-55550101", "明正招标有限公司")
+
+
+def test_a_numeral_at_the_end_of_a_name_is_no_heading():
+    assert read("采购人：青禾县水利局 联系人：王小三、李四")["purchaser"]["contact"] == "王小三、李四"
