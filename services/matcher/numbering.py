@@ -2,6 +2,8 @@
 
 import re
 
+from siftline.shared.ontology.grammar import HAN
+
 _CHINESE = "[一二三四五六七八九十]{1,3}"
 _STYLES = (
     rf"{_CHINESE} ?[、.．，,]|{_CHINESE} (?! ?[包标])|第{_CHINESE}(?:章|部分|条)",
@@ -17,7 +19,7 @@ _LABEL = r" ?[^\W\d]{2,16} ?[：:]"
 _CLAUSE_ENDS = (
     r"。[”）)]?",
     rf"[\s；;：:）)](?=(?:\d{{1,2}}[、.．]|\d\.\d\d?(?! ?万?元)|[（(]\d\d?[）)]){_WORD})",
-    rf"(?:[\u4e00-\u9fff]|\d(?<=\d{{7}}))(?=[1-9][、.]{_LABEL})",
+    rf"(?:{HAN}|\d(?<=\d{{7}}))(?=[1-9][、.]{_LABEL})",
     r"[；;，](?=.{1,6}[包段](?:由|的?中标|的?成交|因))",
     rf"[^第、一二三四五六七八九十周期台“（(](?=(?:{_CHINESE} ?、|[（(]{_CHINESE}[）)]){_HEADING})",
     rf"[^第一二三四五六七八九](?=十[一二三四五六七八九]、{_WORD})",

@@ -7,14 +7,14 @@ from typing import NamedTuple
 from siftline.services.matcher.labels import LONGEST_LABEL, Labels
 from siftline.services.matcher.lexicon import Meaning
 from siftline.services.matcher.numbering import split_number
-from siftline.shared.ontology.grammar import any_of
+from siftline.shared.ontology.grammar import HAN, any_of
 
 _LONGEST_SURE_LABEL = 22
 _LONGEST_VALUE = 600
 # Matched against reversed text: back to the last punctuation, stepping over whole asides.
 _PHRASE_BACKWARDS = re.compile(r"(?:[）)][^（）()]{0,30}[（(]|】[^【】]{0,20}【|[^，,。；;：:！？（(【|])*+")
 _WORD_START = re.compile(r"(?<=\s)\S")
-_LABEL_LIKE = re.compile(r"[\u4e00-\u9fff（）()/、 ]{2,16}")
+_LABEL_LIKE = re.compile(rf"(?:{HAN}|[（）()/、 ]){{2,16}}")
 _UNCLOSED = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[^（）()])*+")
 _PHRASE = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[，,](?=\d{3}\D)|[^。；;，,])*+")
 

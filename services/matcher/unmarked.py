@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from siftline.services.matcher.labels import LONGEST_LABEL, Labels
 from siftline.services.matcher.pairs import Pair
+from siftline.shared.ontology.grammar import HAN
 
 _GOES_ON = re.compile(r"\s*(?:[（(][^（）()]{0,8}[）)])?\s*[：:为是及和、的，]")
 _BOXED = re.compile(r"【([^【】：:]{2,24})】")
-_BEFORE_FIGURE = re.compile(r"[\u4e00-\u9fff（）()]{4,20}(?=[\d￥¥][^，。]*$)")
+_BEFORE_FIGURE = re.compile(rf"(?:{HAN}|[（）()]){{4,20}}(?=[\d￥¥][^，。]*$)")
 _FEWEST_AMONG_SENTENCES = 5
 _LONGEST_CELL = 80
 

@@ -3,14 +3,13 @@
 import re
 
 from siftline.services.refiner.wording import MASK
-from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.ontology.grammar import HAN, Grammar
 from siftline.shared.values.phones import find_phones
 
-_HAN = r"[\u4e00-\u9fff]"
 _NOT_NAMES = re.compile(r"[（(][^（）()]*[）)]|(?:联系)?(?:电话|手机)")
-_SPREAD_NAME = re.compile(rf"(?<!{_HAN})({_HAN}) +({_HAN}{{1,2}})(?!{_HAN})")
-_DEPARTMENT = re.compile(rf"(?<!{_HAN}){_HAN}{{2,12}}[科处部室办](?={_HAN}{{2,3}}(?!{_HAN}))")
-_WORD = re.compile(rf"{_HAN}(?:{_HAN}|[·•])*+(?![*＊])")
+_SPREAD_NAME = re.compile(rf"(?<!{HAN})({HAN}) +({HAN}{{1,2}})(?!{HAN})")
+_DEPARTMENT = re.compile(rf"(?<!{HAN}){HAN}{{2,12}}[科处部室办](?={HAN}{{2,3}}(?!{HAN}))")
+_WORD = re.compile(rf"{HAN}(?:{HAN}|[·•])*+(?![*＊])")
 _LONGEST_WITHOUT_PHONE = 80
 _LONGEST_NAME = 4
 

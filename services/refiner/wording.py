@@ -2,27 +2,24 @@
 
 import re
 
-from siftline.shared.ontology.grammar import Grammar, close_up
+from siftline.shared.ontology.grammar import HAN, Grammar, close_up
 from siftline.shared.values.numerals import narrow
 from siftline.shared.values.phones import find_phones
 
 _LONGEST_NAME = 80
-_LONGEST_CODE = 36
 _LONGEST_PLACE = 200
-MASK = re.compile(r"[*＊×]{2}|[Xx]{3}|[（(]略[）)]|(?<=[\u4e00-\u9fff])[*＊](?=[\u4e00-\u9fff])")
+MASK = re.compile(rf"[*＊×]{{2}}|[Xx]{{3}}|[（(]略[）)]|(?<={HAN})[*＊](?={HAN})")
 _EDGES = " ，,。；;、：:“”\"'|_/"
 _CLAUSE = re.compile(r"[^，。；;]*")
 _SEAL = re.compile(
     r"[（(](?:[^（）()]{0,6}(?:章|签字|名称)|以下[简统]?称[^（）()]*|[^（）()]*[：:][^（）()]*)(?:[）)]|$)"
 )
-_GAP_AFTER_NAME = re.compile(r"(?<=[\u4e00-\u9fff]{4}) +(?=\S)")
+_GAP_AFTER_NAME = re.compile(rf"(?<={HAN}{{4}}) +(?=\S)")
 _CODE = re.compile(r"[\w\-—–/.#&+\[\]【】〔〕()（）<>﹝﹞ ]{3,70}")
-_CODE_ASIDE = re.compile(
-    r"(?<=[0-9A-Za-z号])[（(](?:[^（）()]*$|[^（）()]{5,}[）)]$|[\u4e00-\u9fff]{2,}[）)]$)"
-)
-_LEADING_ASCII = re.compile(r"^([!-~]{6,})[^!-~].*")
+_CODE_ASIDE = re.compile(rf"(?<=[0-9A-Za-z号])[（(](?:[^（）()]*$|[^（）()]{{5,}}[）)]$|{HAN}{{2,}}[）)]$)")
+_RUNS_INTO_WORDS = re.compile(r"^([!-~]{6,})[^!-~]{12}.*")
 _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
-_CODE_GAP = re.compile(r"(?<=[0-9A-Za-z号]) +(?=[\u4e00-\u9fff]{2}|[一二三四五六七八九十]、)")
+_CODE_GAP = re.compile(rf"(?<=[0-9A-Za-z号]) +(?={HAN}{{2}}|[一二三四五六七八九十]、)")
 _DIGITS = re.compile(r"\d{3}")
 _DATE = re.compile(r"(?:20\d\d|二[〇○零0O]\w\w) ?年 ?\w{1,2} ?月 ?\w{1,3} ?日")
 _TAGS = re.compile(r"^(?:\w{2,4}[|｜]|《\w{2}》|[\[【][^\]】]{1,12}[\]】]|[（(][^）)]{2,6}[）)])+")
@@ -81,7 +78,7 @@ def read_code(value: str) -> str | None:
         return None
     written = value.lstrip(_EDGES)[: match.end()]
     code = _CODE_ASIDE.sub("", "".join(_CODE_GAP.split(_CODE_LABEL.sub("", written))[0].split()))
-    code = _LEADING_ASCII.sub(r"\1", code) if len(code) > _LONGEST_CODE else code
+    code = _RUNS_INTO_WORDS.sub(r"\1", code)
     return plain(code.rstrip(".-")) if re.search(r"\d|[A-Z]{4}", code) else None
 
 

@@ -11,6 +11,9 @@ FILE_ENDING = re.compile(
     r"\.(?:pdf|docx?|xlsx?|pptx?|wps|ofd|zip|rar|7z|dwg|jpe?g|png|\w{1,5}[zc]f)\b", re.IGNORECASE | re.ASCII
 )
 
+HAN = r"[^\x00-\x7f\W]"
+"""A letter outside ASCII. The range of Chinese characters would take a millisecond to compile at each use."""
+
 _NUMBER = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
 _LOT_SIGN = rf"(?:{_NUMBER}|[A-Z]\d?|[Ⅰ-Ⅻ])"
 _SPACE_BY_CHINESE = re.compile(r"(?<=[^\x00-\x7f])\s++|(?<!\s)\s++(?=[^\x00-\x7f])")
