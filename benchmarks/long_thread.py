@@ -92,9 +92,10 @@ def _thread(length: int) -> list[PageEvent]:
         ]
         sentences = "，".join("".join(random.choices(words, k=5)) for _ in range(3))
         said.append((f"网友{random.randrange(length // 5)}号", sentences))
+        cue = random.choice(cues) if floor > 1 else ""
         posts.append(
             f'<div class="post"><a class="author" href="/u/1">{said[-1][0]}</a><span>2026-03-04 05:06</span>'
-            f'<b>{floor}楼</b><div class="post-text">{random.choice(cues) if floor > 1 else ""}{sentences}</div></div>'
+            f'<b>{floor}楼</b><div class="post-text">{cue}{sentences}</div></div>'
         )
     return [
         PageEvent(

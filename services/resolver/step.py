@@ -17,7 +17,7 @@ from siftline.shared.site_rules import SiteRules
 
 @contextmanager
 def _no_cycle_collection() -> Iterator[None]:
-    """An outline is thousands of objects with no cycle among them. Searching them costs a tenth of the work."""
+    """An outline is thousands of objects with no cycle among them, and searching them is costly."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

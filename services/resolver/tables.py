@@ -29,7 +29,7 @@ _SAVE = """
 INSERT INTO state.thread_pages (id, thread, content, counted_from, is_whole)
 VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO UPDATE SET thread = $2, content = $3
 """
-# Here and below, OFFSET 0 keeps the planner to one index probe a key, whatever it believes of the tables' sizes.
+# Here and below, OFFSET 0 keeps the planner to one index probe a key, however small it believes a table.
 _CONTEXT = """
 SELECT stored.* FROM (
     SELECT DISTINCT (

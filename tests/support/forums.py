@@ -11,6 +11,7 @@ from siftline.services.fetcher.inline import inline_page
 from siftline.services.resolver.embedded import PagePosts, ThreadCollector
 from siftline.services.resolver.post_lists import PostList
 from siftline.services.resolver.step import read_page
+from siftline.services.resolver.words import HAN
 from siftline.shared.schemas.events import PageEvent
 from siftline.shared.schemas.pages import ThreadPage
 from siftline.shared.site_rules import SiteRules
@@ -44,9 +45,11 @@ SIGNATURES = [
     "Sixty square feet of balcony and not one of them wasted",
 ]
 FRAME = """<html><head><title>$title - Garden Forum</title></head><body>
-<div class="top"><a href="/">Garden Forum</a> <a href="/login">Log in</a> <span>Now: 2021-09-30 12:00</span></div>
+<div class="top"><a href="/">Garden Forum</a> <a href="/login">Log in</a>
+<span>Now: 2021-09-30 12:00</span></div>
 <div id="wrap">$main</div>
-<div class="hot"><ul>$others</ul></div><div class="foot">Copyright 2001-2021 Garden Forum</div></body></html>"""
+<div class="hot"><ul>$others</ul></div>
+<div class="foot">Copyright 2001-2021 Garden Forum</div></body></html>"""
 OTHER_THREADS = "".join(
     f'<li><a href="/other/{n}">Another long thread title, number {n}</a> <a href="/u/9{n}">reader{n}</a>'
     f" <span>2021-08-1{n} 10:00</span></li>"
@@ -59,11 +62,7 @@ def posted(index):
 
 
 def script_of(engine):
-    return (
-        ENGLISH
-        if (ENGINES[engine]["page"] + ENGINES[engine]["post"]).replace("ü", "").replace("ä", "").isascii()
-        else CHINESE
-    )
+    return CHINESE if HAN.search("".join(map(str, ENGINES[engine].values()))) else ENGLISH
 
 
 def engine_page(engine, posts=None, indexes=None):

@@ -13,6 +13,7 @@ _ENDS_BYLINE = re.compile(r"\s第(\d{1,7})楼$")
 _BARE = re.compile(r"\d{1,7}")
 _AFTER_NUMBER = ("#", "楼", "樓", "楼：", "F")
 _LONGEST_LABEL = 80
+_NICKNAMED = 8
 
 
 def is_floor_label(text: str) -> bool:
@@ -25,11 +26,7 @@ def shown_floors(outline: Outline, spans: Sequence[Span], bodies: Sequence[Node 
     for number, (span, body) in enumerate(zip(spans, bodies, strict=True)):
         for place, floor in _numbers(outline, span, body):
             places[place].setdefault(number, floor)
-    plausible = [
-        found
-        for (_, sure), found in places.items()
-        if _run_like_floors(list(found.values()), sure, len(spans))
-    ]
+    plausible = [found for (_, says), found in places.items() if _run_like_floors(found, says, len(spans))]
     best = max(plausible, key=len, default={})
     return [best.get(number) for number in range(len(spans))]
 
@@ -63,8 +60,11 @@ def _with_its_label(outline: Outline, piece: Piece) -> str:
     return f"#{text}" if before == "#" else text + after if after in _AFTER_NUMBER else text
 
 
-def _run_like_floors(floors: list[int], says_floor: bool, posts: int) -> bool:
-    if len(set(floors)) < 0.6 * len(floors) or len(floors) + 4 < 0.6 * posts:
+def _run_like_floors(found: dict[int, int], says_floor: bool, posts: int) -> bool:
+    floors = list(found.values())
+    # The first few posts may have nicknames instead.
+    is_throughout = len(floors) >= 0.6 * posts or (posts - 1 in found and len(floors) + _NICKNAMED >= posts)
+    if not is_throughout or len(set(floors)) < 0.6 * len(floors):
         return False
     if says_floor or len(floors) == 1:
         return says_floor or (posts <= 2 and floors[0] <= 2) or (posts == 1 and floors[0] < 5000)

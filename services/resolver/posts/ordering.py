@@ -2,60 +2,75 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from siftline.services.resolver.page_posts import FoundPost
 
+_COMMON_PHRASE_BYTES = 60
 
-def in_order(
-    posts: list[FoundPost], *, is_first_page: bool, is_last_page: bool
-) -> tuple[list[FoundPost], bool]:
-    """The posts, and whether the page shows the newest first."""
+
+class Ordered(NamedTuple):
+    posts: list[FoundPost]
+    newest_first: bool = False
+
+
+def in_order(posts: list[FoundPost], *, is_first_page: bool, is_last_page: bool) -> Ordered:
     posts = _without_repeats(_without_blanks(posts))
-    opening = posts[:1] if is_first_page and (posts[0].floor or 0) <= 1 else []
-    replies = posts[len(opening) :]
-    floors = [post.floor for post in replies if post.floor is not None]
-    if not floors and not (opening and opening[0].floor is not None and not replies):
-        times = [post.posted_at or "" for post in replies]
-        if (
-            all(times)
-            and opening
-            and (opening[0].posted_at or "") > max(times, default="~")
-            and _descends(times)
-        ):
-            opening, replies = [], posts
-        ordered = _by_time(replies[::-1] if _descends(times) else replies)
-        return [post.model_copy(update={"floor": None}) for post in opening + ordered], False
+    first, *rest = posts
+    floors = [post.floor for post in rest if post.floor is not None]
+    if not floors:
+        return Ordered(posts if not rest else _by_time_alone(posts, is_first_page))
     newest_first = _descends(floors)
-    if not is_first_page and (replies[0].floor or 0) <= 1 and floors[-1] > 2 and 2 not in floors:
-        replies = replies[1:]  # Some engines show the opening post again on every page.
-    replies = _numbered(replies[::-1] if newest_first else replies, is_last_page)
-    if opening and (opening[0].floor is None or (replies and opening[0].floor == replies[0].floor)):
-        opening[0].floor = min(1, (replies[0].floor or 0) - 1)
-    return opening + replies, newest_first
+    opens = (first.floor or 0) <= 1 and min(floors) > 0
+    if opens and is_first_page:
+        replies = _numbered(rest[::-1] if newest_first else rest, is_last_page, lowest=1)
+        floor = min(1 if first.floor is None else first.floor, (replies[0].floor or 1) - 1)
+        return Ordered([first.model_copy(update={"floor": floor}), *replies], newest_first)
+    if opens and min(floors) > 2:
+        posts = rest  # Some engines show the opening post again on every page.
+    newest_first = _descends([post.floor for post in posts if post.floor is not None])
+    return Ordered(_numbered(posts[::-1] if newest_first else posts, is_last_page, lowest=0), newest_first)
+
+
+def _by_time_alone(posts: list[FoundPost], is_first_page: bool) -> list[FoundPost]:
+    """The first post of a thread stays first, unless the times run down from it."""
+    times = [post.posted_at or "" for post in posts]
+    runs_down = (
+        len(posts) > 2 and all(times) and times == sorted(times, reverse=True) and times[0] > times[-1]
+    )
+    stays = int(is_first_page and not runs_down)
+    rest = posts[stays:][::-1] if _descends(times[stays:]) and all(times) else posts[stays:]
+    return [post.model_copy(update={"floor": None}) for post in posts[:stays] + _by_time(rest)]
+
+
+def _descends(values: Sequence[int] | Sequence[str]) -> bool:
+    rises = [one == min(one, other) for one, other in pairwise(values) if one != other]
+    return rises.count(False) > max(rises.count(True), len(values) // 4)
+
+
+def _by_time(posts: list[FoundPost]) -> list[FoundPost]:
+    """A time with no clock, such as one made from "3 days ago", is too rough to overrule the page's order."""
+    is_timed = all("T" in (post.posted_at or "") for post in posts)
+    return sorted(posts, key=lambda post: post.minute or 0) if is_timed else posts
 
 
 def _without_blanks(posts: list[FoundPost]) -> list[FoundPost]:
-    """Adverts in a post's clothes. A post that is only a picture has a floor or a time, where the others do."""
+    """Adverts in a post's clothes. A post that is only a picture has a floor or a time like the others."""
     filed = [post.posted_at is not None or post.floor is not None for post in posts]
     if 2 * sum(filed) <= len(posts):
         return posts
     return [post for post, is_filed in zip(posts, filed, strict=True) if is_filed or post.text]
 
 
-def _descends(values: Sequence[int] | Sequence[str]) -> bool:
-    pairs = list(pairwise(values))
-    return sum(a > b for a, b in pairs) > max(sum(a < b for a, b in pairs), len(pairs) // 3)
-
-
 def _without_repeats(posts: list[FoundPost]) -> list[FoundPost]:
     """Of a highlighted post and its copy in the thread, the one with a floor stays, or else the later."""
     kept: dict[object, FoundPost] = {}
-    for post in posts:
-        identity = post.author, post.posted_at, post.text
+    for position, post in enumerate(posts):
+        identity: object = post.author, post.posted_at, post.text
         twin = kept.get(identity)
         if twin and _differ(twin, post):
-            identity = (*identity, len(kept))
-        elif twin and twin.floor is not None and post.floor is None:
+            identity = position
+        elif twin and (twin is posts[0] or (twin.floor is not None and post.floor is None)):
             continue
         kept.pop(identity, None)
         kept[identity] = post
@@ -68,31 +83,20 @@ def _differ(one: FoundPost, other: FoundPost) -> bool:
         return one.floor != other.floor
     if one.anchors and other.anchors:
         return set(one.anchors).isdisjoint(other.anchors)
-    return "T" not in (one.posted_at or "") and len(one.text.encode()) < 60
+    return "T" not in (one.posted_at or "") and len(one.text.encode()) < _COMMON_PHRASE_BYTES
 
 
-def _by_time(posts: list[FoundPost]) -> list[FoundPost]:
-    return (
-        sorted(posts, key=lambda post: post.posted_at or "")
-        if all(post.posted_at for post in posts)
-        else posts
-    )
-
-
-def _numbered(replies: list[FoundPost], is_last_page: bool) -> list[FoundPost]:
+def _numbered(posts: list[FoundPost], is_last_page: bool, lowest: int) -> list[FoundPost]:
     """A post with a nickname or a badge in place of its floor gets the free number at its place in time."""
-    by_floor = {post.floor: post for post in reversed(replies) if post.floor is not None}
+    by_floor = {post.floor: post for post in reversed(posts) if post.floor is not None}
     shown = set(map(id, by_floor.values()))
-    timeline = _by_time(replies)
-    leading = next((at for at, post in enumerate(timeline) if id(post) in shown), 0)
-    highest = max(by_floor, default=0)
-    floor = max(min(by_floor, default=1) - leading, 1) - 1
+    timeline = _by_time(posts)
+    leading = next(at for at, post in enumerate(timeline) if id(post) in shown)
+    highest = max(by_floor)
+    floor = max(min(by_floor) - leading, lowest) - 1
     for post in timeline:
-        if id(post) in shown:
-            floor = post.floor or 0
-            continue
-        floor += 1
-        is_from_later_page = floor > highest and not is_last_page and post is not replies[-1]
+        floor = (post.floor or 0) if id(post) in shown else floor + 1
+        is_from_later_page = floor > highest and not is_last_page and post is not posts[-1]
         if floor not in by_floor and not is_from_later_page:
             by_floor[floor] = post.model_copy(update={"floor": floor})
     return [by_floor[floor] for floor in sorted(by_floor)]

@@ -25,7 +25,7 @@ def _spellings(written: str) -> Iterator[str]:
 
 
 def _as_tree(words: Iterable[str]) -> str:
-    """An expression for the longest of the words. With their common starts shared, it is many times quicker."""
+    """An expression for the longest of the words. Sharing their starts makes it many times quicker."""
     branches = [
         re.escape(first) + _as_tree(word[1:] for word in group) if first else ""
         for first, group in groupby(sorted(words, reverse=True), lambda word: word[:1])
@@ -34,7 +34,7 @@ def _as_tree(words: Iterable[str]) -> str:
 
 
 def _read_vocabulary() -> dict[str, frozenset[str]]:
-    """For each word, the roles that it and the words that it starts with give; or, after a minus, rule out."""
+    """For each word, the roles that it and its starts give or, after a minus, rule out."""
     own = defaultdict(set)
     for role, lists in tomllib.loads(files(__package__).joinpath("roles.toml").read_text("utf-8")).items():
         for name, mark in (("words", role), ("unless", f"-{role}")):

@@ -1,4 +1,4 @@
-"""One pass over a page's tree, which makes its outline. It visits every element, so it is written for speed."""
+"""Makes a page's outline in one pass. It visits every element, so it is written for speed."""
 
 import re
 from collections.abc import Iterable

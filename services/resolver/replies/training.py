@@ -1,4 +1,6 @@
-"""Fits `weights.json`: `python -m siftline.services.resolver.replies.training LABELLED.jsonl... > weights.json`.
+"""Fits the ranking model.
+
+    python -m siftline.services.resolver.replies.training LABELLED.jsonl... > new-weights.json
 
 A line is a thread, `{"posts": [{"author", "time", "text", "reply_to"}, ...]}`, in which `reply_to` is the
 parent's index in `posts`. Posts with no such index, or with `"basis": "default"`, only serve as candidates.

@@ -9,7 +9,8 @@ from tests.support.forums import change_of, latest, long_talk, records_of, threa
 
 # Holds the resolver between storing a change and publishing what it caused.
 STALL_PUBLISHING = """
-CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(1); RAISE lock_not_available; END'
+CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql
+AS 'BEGIN PERFORM pg_sleep(1); RAISE lock_not_available; END'
 """
 
 

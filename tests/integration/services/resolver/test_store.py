@@ -1,6 +1,7 @@
 import asyncio
 import random
 from collections import defaultdict
+from itertools import pairwise
 
 import asyncpg
 import pytest
@@ -44,10 +45,10 @@ async def replica(url, batches):
 
 
 def history_of_a_thread(chance):
-    """Pages of uneven length. Some are fetched again after a deletion, at a second address, or under another key."""
+    """Uneven pages. Some come again: after a deletion, at a second address, or under another key."""
     engine, talk = chance.choice(["discuz", "douban", "phpbb"]), long_talk(40, chance.randrange(100))
     cuts = [0, *sorted(chance.sample(range(1, 40), 5)), 40]
-    pages = [list(range(start, end)) for start, end in zip(cuts, cuts[1:], strict=False)]
+    pages = [list(range(start, end)) for start, end in pairwise(cuts)]
     if engine == "discuz" and chance.random() < 0.3:
         pages = [page[::-1] for page in reversed(pages)]
         pages[0].insert(0, pages[-1].pop())

@@ -1,15 +1,20 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from siftline.shared.schemas.records import Other
 from siftline.shared.site_rules import SiteRules
-from tests.support.forums import CHINESE, engine_page, outputs_of, page_of, posts_on
+from tests.support.forums import CHINESE, ENGINES, engine_page, outputs_of, page_of, posts_on, records_of
 
 
 def post(author, text, label="", time="2021-09-13 08:00", extra=""):
     return (
-        f'<div class="item"><div class="head"><a href="/u/{author}">{author}</a> <span class="when">{time}</span>'
-        f' <span class="no">{label}</span></div><div class="post-text">{text}</div>{extra}</div>'
+        f'<div class="item"><div class="head"><a href="/u/{author}">{author}</a> '
+        f'<span class="when">{time}</span> <span class="no">{label}</span></div>'
+        f'<div class="post-text">{text}</div>{extra}</div>'
     )
 
 
@@ -79,7 +84,7 @@ def test_a_post_that_is_only_a_picture_is_kept():
 
 
 def test_an_advert_between_posts_is_no_post():
-    advert = '<div class="item"><div class="post-text">Buy seeds now, three packets for the price of two</div></div>'
+    advert = '<div class="item"><div class="post-text">Buy seeds now, three for two</div></div>'
     html = thread(
         post("ann", "Look at these leaves."), advert, post("bob", "Too wet."), post("cy", "Blight.")
     )
@@ -87,7 +92,8 @@ def test_an_advert_between_posts_is_no_post():
 
 
 TEASERS = "".join(
-    f'<div class="row"><h3><a href="/t/{n}">Another question about {n} beans</a></h3><p>The first lines of question {n}, '
+    f'<div class="row"><h3><a href="/t/{n}">Another question about {n} beans</a></h3>'
+    f"<p>The first lines of question {n}, "
     f'which go on for a while…</p><a href="/u/{n}">asker{n}</a> <span>2021-08-1{n} 10:00</span></div>'
     for n in range(8)
 )
@@ -162,7 +168,16 @@ def rules_of(tmp_path, table):
 def test_a_site_rule_reads_a_page_that_detection_cannot(tmp_path):
     html = """<p n="7" by="ann" at="2021-09-13 08:00"><u>Too wet?</u></p>
     <p n="8" by="bob" at="2021-09-13 09:00"><u><q><b>ann</b>Too wet?</q>Yes.<s>Buy seeds</s></u></p>"""
-    table = 'post = "p"\nfloor = "@n"\nauthor = "@by"\nposted_at = "@at"\ntext = "u"\nquote = "q"\nquote_author = "b"\ndrop = "s"'
+    table = """
+        post = "p"
+        floor = "@n"
+        author = "@by"
+        posted_at = "@at"
+        text = "u"
+        quote = "q"
+        quote_author = "b"
+        drop = "s"
+    """
     first, second = posts_on(html, rules_of(tmp_path, table))
     assert (first.floor, first.author, first.posted_at, first.text) == (
         7,
@@ -194,3 +209,20 @@ def test_a_rule_can_select_text_that_the_page_hides(tmp_path):
     assert [post.text for post in posts_on(html, rules_of(tmp_path, 'text = ".all"'))] == [
         "The whole text."
     ] * 2
+
+
+DAMAGE = st.lists(
+    st.tuples(st.integers(0), st.sampled_from(["", "²", "0楼", "#0", "9999999楼", "</div>", "<td>"]))
+)
+
+
+@given(st.sampled_from(list(ENGINES)), st.permutations(range(5)), DAMAGE, st.sampled_from(["", "?page=2"]))
+def test_however_damaged_a_page_its_floors_are_unique_and_parents_come_first(engine, order, damage, query):
+    parts = re.split("(<[^>]*>)", engine_page(engine, indexes=order))
+    for position, replacement in damage:
+        parts[position % len(parts)] = replacement
+    found = outputs_of(page_of("".join(parts), f"https://example.org/t/7{query}"))[0]
+    posts = [] if isinstance(found, Other) else records_of([found])[0].posts
+    floors = [post.floor for post in posts]
+    assert floors == sorted({floor for floor in floors if floor >= 0})
+    assert all(post.reply_to is None or post.reply_to < post.floor for post in posts)
