@@ -91,7 +91,7 @@ class Lexicon:
     def _near(self, key: str) -> Meaning | None:
         """One slip leaves either the first two characters whole or the last two."""
         alike = (*self._by_edge.get(key[:2], ()), *self._by_edge.get(key[-2:], ()))
-        rivals = [label for label in alike if abs(len(label) - len(key)) <= len(key) // 4]
+        rivals = [label for label in alike if _may_be_near(key, label)]
         nearest = self.nearest(key, rivals, NEAR_ENOUGH) if len(key) > 3 and rivals else None
         return nearest and Meaning((self._labels[nearest[0]],), "near", round(nearest[1], 2))
 
@@ -145,6 +145,12 @@ class Lexicon:
         if aspect in ("place", "address"):
             return is_a(cued, "Party") or is_a(cued, "Event")
         return cued == "TrackRecord" or self._ontology.applies(aspect, cued)
+
+
+def _may_be_near(key: str, label: str) -> bool:
+    """Each character that only one of them has costs an edit."""
+    most_edits = (1 - NEAR_ENOUGH) * (len(key) + len(label))
+    return abs(len(key) - len(label)) <= most_edits and len(set(key) ^ set(label)) <= most_edits
 
 
 @cache

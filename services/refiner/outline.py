@@ -27,6 +27,8 @@ class Outline:
     def advance(self, statement: Statement, previous: Statement) -> None:
         if statement.level:
             self._leave(statement.level)
+        if self.in_summary and statement.is_paragraph():
+            self.in_summary = False
         if statement.record != previous.record:
             self._row_lot = None
         if statement.rank and "TrackRecord" in self.sections[-1:] and not statement.record:

@@ -15,8 +15,6 @@ _PRINCIPALS = ("Purchaser", "Agency")
 _SUMMARY_WEIGHT = 0.9
 _ROW_WEIGHT = 0.98
 _BARE_WEIGHT = 0.95
-_PARAGRAPH_LENGTH = 40
-"""Text of this length between a party and a bare label parts them."""
 
 
 def facts_of(statements: list[Statement], grammar: Grammar) -> list[Fact]:
@@ -67,9 +65,7 @@ class _Scope:
     def _breaks_flow(self, statement: Statement) -> bool:
         if statement.record != self.previous.record:
             return True
-        if statement.rule == "text" and (
-            len(statement.value) > _PARAGRAPH_LENGTH or self.opened[-1:] == ["ThirdParty"]
-        ):
+        if statement.is_paragraph() or (statement.rule == "text" and self.opened[-1:] == ["ThirdParty"]):
             return True
         is_bare = statement.subject is None and statement.property is not None
         return 0 < statement.level < UNNUMBERED and not is_bare

@@ -28,15 +28,11 @@ def unit_of(fact: Fact, case: Case) -> Unit | None:
 
 
 def _noted_unit(fact: Fact, case: Case) -> Unit | None:
-    in_row = case.records.get(fact.record, {})
+    row = case.records.get(fact.record, {})
+    beside = (row[concept] for concept in ("unit", "currency") if concept in row)
     above = (note for note in reversed(case.unit_notes) if 0 <= fact.line - note.line < _LINES_TO_UNIT)
-    return next(
-        filter(
-            None,
-            (unit_in(note.value) for note in (in_row.get("unit"), in_row.get("currency"), *above) if note),
-        ),
-        None,
-    )
+    units = (unit_in(note.value) for note in (*beside, *above))
+    return next(filter(None, units), None)
 
 
 def total_in(fact: Fact, case: Case) -> Amount | None:
@@ -48,28 +44,27 @@ def total_in(fact: Fact, case: Case) -> Amount | None:
 
 
 def _for_one_year(text: str, unit: Unit | None, case: Case) -> Amount | None:
-    yearly = (
-        next((amount for amount in find_amounts(text, unit) if amount.per == "年"), None)
-        if "年" in text
-        else None
-    )
-    return yearly if yearly and case.mentions("oneYear") else None
+    if "年" not in text or not case.mentions("oneYear"):
+        return None
+    return next((amount for amount in find_amounts(text, unit) if amount.per == "年"), None)
 
 
 def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
     """The sums stated for the whole project; where there are none, that of its lots."""
-    facts = [
-        fact for fact in case.about(concept) if fact.score >= LABELLED or "Requirements" not in fact.sections
-    ]
-    claims = [
-        claim for fact in facts for claim in claims_by_lot(fact, case) if claim.value.value > _LARGEST_RATE
-    ]
+    facts = (fact for fact in case.about(concept) if not _is_threshold(fact))
+    claims = [claim for fact in facts for claim in claims_by_lot(fact, case)]
+    claims = [claim for claim in claims if claim.value.value > _LARGEST_RATE]
     whole = [claim for claim in claims if not (claim.fact.lot or claim.fact.record)]
     parts = [claim for claim in claims if claim.fact.lot or claim.fact.record]
     if parts and not _lacks_a_row(parts, case) and not any(claim.fact.score >= LABELLED for claim in whole):
         whole += _added_up(parts)
     _note_conflicts(case, field, whole)
     return _most_precise(whole)
+
+
+def _is_threshold(fact: Fact) -> bool:
+    """A sum that the requirements mention in passing is one that a bidder must have reached."""
+    return fact.score < LABELLED and "Requirements" in fact.sections
 
 
 def claims_by_lot(fact: Fact, case: Case) -> list[Claim[Amount]]:
@@ -103,10 +98,8 @@ def _added_up(parts: list[Claim[Amount]]) -> list[Claim[Amount]]:
     first = parts[0]
     shares: dict[object, Decimal] = {}
     for amount, fact in parts:
-        if (
-            fact.rule.partition(":")[0] == first.fact.rule.partition(":")[0]
-            and amount.currency == first.value.currency
-        ):
+        is_alike = fact.rule.partition(":")[0] == first.fact.rule.partition(":")[0]
+        if is_alike and amount.currency == first.value.currency:
             # A cell that is merged down several rows keeps the line of the first.
             shares.setdefault((fact.line, fact.lot, amount.value) if fact.record else fact.lot, amount.value)
     if len(shares) == 1:

@@ -11,6 +11,8 @@ UNNUMBERED = 9
 REACHING = ("contact", "phone", "reach")
 """The properties whose values hold people and phones, in any mixture."""
 
+_PARAGRAPH_LENGTH = 40
+
 
 class Statement(NamedTuple):
     """One thing that the text says. Without a property it is a heading, or a mere break in the flow."""
@@ -30,6 +32,10 @@ class Statement(NamedTuple):
     """Shared by the statements of one table row, or of one column where the headers run down the side."""
     lot: str | None = None
     rank: int | None = None
+
+    def is_paragraph(self) -> bool:
+        """Whether it is enough plain text to part what stands before it from what follows."""
+        return self.rule == "text" and len(self.value) > _PARAGRAPH_LENGTH
 
     def is_twin_of(self, other: "Statement") -> bool:
         """Whether both come from one joint label."""
