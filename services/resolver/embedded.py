@@ -50,7 +50,7 @@ def _resolve(pages: list[PagePosts]) -> Iterator[Thread]:
     opening = max(claims, key=lambda page: (-page.place, page.origin.id), default=None)
     nearest = {OPENING_PAGE: PlacedPage(opening, UNRESOLVED)} if opening else {}
     for _place, copies in groupby(pages, lambda page: page.place):
-        offered = {}
+        offered: dict[str, PlacedPage] = {}
         for page in copies:
             context = {other.page.origin.id: other for key in page.asks if (other := nearest.get(key))}
             record, standing = resolve_page(page, context.values())

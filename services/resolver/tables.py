@@ -11,6 +11,8 @@ from siftline.services.resolver.paging import offers_of
 from siftline.services.resolver.standing import UNRESOLVED, PlacedPage, Standing
 
 if TYPE_CHECKING:
+    from asyncpg import Record
+
     from siftline.shared.database.pool import Connection
 
 _KEYS = "unnest($1::uuid[], $2::bigint[]) AS given (key, place)"
@@ -72,7 +74,7 @@ class Tables:
         row = await self._connection.fetchrow(
             "SELECT content, counted_from, is_whole, published FROM state.thread_pages WHERE id = $1", page_id
         )
-        return row and StoredPage(PagePosts.model_validate_json(row[0]), Standing(row[1], row[2]), row[3])
+        return StoredPage(*_placed(row), row["published"]) if row else None
 
     async def save(self, page: PagePosts) -> None:
         await self._connection.execute(_SAVE, page.origin.id, _thread_of(page), page.stored(), *UNRESOLVED)
@@ -92,7 +94,7 @@ class Tables:
 
     async def context_of(self, page: PagePosts) -> list[PlacedPage]:
         rows = await self._connection.fetch(_CONTEXT, _hashed(page, page.asks), page.place)
-        return [PlacedPage(PagePosts.model_validate_json(row[0]), Standing(row[1], row[2])) for row in rows]
+        return list(map(_placed, rows))
 
     async def reached_by(self, page: PagePosts, offers: dict[str, int]) -> list[tuple[int, str]]:
         """The place and id of each page that is led to this one by these offers."""
@@ -109,6 +111,11 @@ class Tables:
             "UPDATE state.thread_pages SET editions = editions + 1 WHERE id = $1 RETURNING editions", page_id
         )
         return edition
+
+
+def _placed(row: Record) -> PlacedPage:
+    standing = Standing(row["counted_from"], row["is_whole"])
+    return PlacedPage(PagePosts.model_validate_json(row["content"]), standing)
 
 
 def _thread_of(page: PagePosts) -> int:

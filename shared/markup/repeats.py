@@ -16,7 +16,7 @@ _DIGITS = re.compile(r"\d+")
 def shape(element: Element) -> str:
     """The tag and first class. Later classes and digits are left out, as they tell one item from the next."""
     classes = (element.get("class") or "").split(None, 1)
-    return f"{element.tag}.{_DIGITS.sub('', classes[0])}" if classes else str(element.tag)
+    return f"{element.tag!s}.{_DIGITS.sub('', classes[0])}" if classes else str(element.tag)
 
 
 def sibling_runs(root: Element, least: int = 3) -> Iterator[list[Element]]:

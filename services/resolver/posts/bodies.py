@@ -124,8 +124,10 @@ def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> lis
             if kind in (node.shape, node.key) and _is_candidate(node, span)
         )
         node = next(islice(alike, earlier, None), None) or _surely_named(outline, span, dated, template)
-        pieces = outline.pieces_in(node)[:_PIECES_COUNTED] if node else []
-        return node and Body(node, sum(_weight(piece, span.depth, dated, template) or 0 for piece in pieces))
+        if node is None:
+            return None
+        pieces = outline.pieces_in(node)[:_PIECES_COUNTED]
+        return Body(node, sum(_weight(piece, span.depth, dated, template) or 0 for piece in pieces))
 
     return list(map(body_of, spans))
 

@@ -104,7 +104,7 @@ def _body(
         return weighed.words(node) >= _LEAST_UNNAMED_WORDS and not (heading and node.holds(heading))
 
     best = max(filter(is_possible, candidates(outline, span)), key=merit, default=None)
-    return best and Body(best, weighed.words(best))
+    return Body(best, weighed.words(best)) if best else None
 
 
 def _with_byline(outline: Outline, region: Span, body: Body | None, times: Times) -> Frame:

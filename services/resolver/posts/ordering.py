@@ -34,22 +34,21 @@ def in_order(posts: list[FoundPost], *, is_first_page: bool, is_last_page: bool)
 
 def _by_time_alone(posts: list[FoundPost], is_first_page: bool) -> list[FoundPost]:
     """The first post of a thread stays first, unless the times run down from it."""
-    times = [post.posted_at or "" for post in posts]
-    runs_down = (
-        len(posts) > 2 and all(times) and times == sorted(times, reverse=True) and times[0] > times[-1]
-    )
+    times = [minute for post in posts if (minute := post.minute) is not None]
+    is_timed = len(times) == len(posts)
+    runs_down = is_timed and len(posts) > 2 and times == sorted(times, reverse=True) and times[0] > times[-1]
     stays = int(is_first_page and not runs_down)
-    rest = posts[stays:][::-1] if _descends(times[stays:]) and all(times) else posts[stays:]
+    rest = posts[stays:][::-1] if is_timed and _descends(times[stays:]) else posts[stays:]
     return [post.model_copy(update={"floor": None}) for post in posts[:stays] + _by_time(rest)]
 
 
-def _descends(values: Sequence[int] | Sequence[str]) -> bool:
-    rises = [one == min(one, other) for one, other in pairwise(values) if one != other]
+def _descends(values: Sequence[int]) -> bool:
+    rises = [one < other for one, other in pairwise(values) if one != other]
     return rises.count(False) > max(rises.count(True), len(values) // 4)
 
 
 def _by_time(posts: list[FoundPost]) -> list[FoundPost]:
-    """A time with no clock, such as one made from "3 days ago", is too rough to overrule the page's order."""
+    """A time with no clock, as from "3 days ago", is too rough to overrule the page's order."""
     is_timed = all("T" in (post.posted_at or "") for post in posts)
     return sorted(posts, key=lambda post: post.minute or 0) if is_timed else posts
 

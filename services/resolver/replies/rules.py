@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from siftline.services.resolver.replies import cues, keys
+from siftline.services.resolver.replies.features import WINDOW
 from siftline.services.resolver.replies.history import Entry, History
 from siftline.services.resolver.replies.ranking import likeliest
 from siftline.services.resolver.replies.sources import source_of
@@ -63,7 +64,7 @@ def _by_name(entry: Entry, history: History) -> Answer | None:
             if named and named.is_by(posts[0].author):
                 return Answer(named, "floor", 0.98)
         parent, probability = likeliest(entry, history, among=posts)
-        return Answer(parent, "name", round(0.9 * probability, 2))
+        return Answer(parent, "name", round(0.8 * probability, 2))
     return _unless_gone(history) if entry.post.text.startswith("@") else None
 
 
@@ -109,8 +110,11 @@ def _by_opener(entry: Entry, history: History) -> Answer | None:
         return None
     if history.opener is None:
         return _unless_gone(history)
-    # Those who open a thread call themselves 楼主 too.
-    return None if history.opener.is_by(entry.author) else Answer(history.opener, "opener", 0.9)
+    if history.opener.is_by(entry.author):
+        return None  # Those who open a thread call themselves 楼主 too.
+    later = [other for other in history.recent[-WINDOW:] if other.is_by(history.opener.author)]
+    parent, probability = likeliest(entry, history, among=list(dict.fromkeys([history.opener, *later])))
+    return Answer(parent, "opener", round(0.9 * probability, 2))
 
 
 _RULES: tuple[Callable[[Entry, History], Answer | None], ...] = (

@@ -217,7 +217,7 @@ DAMAGE = st.lists(
 
 
 @given(st.sampled_from(list(ENGINES)), st.permutations(range(5)), DAMAGE, st.sampled_from(["", "?page=2"]))
-def test_however_damaged_a_page_its_floors_are_unique_and_parents_come_first(engine, order, damage, query):
+def test_on_a_damaged_page_floors_are_unique_and_parents_come_first(engine, order, damage, query):
     parts = re.split("(<[^>]*>)", engine_page(engine, indexes=order))
     for position, replacement in damage:
         parts[position % len(parts)] = replacement
