@@ -1,7 +1,7 @@
 """Repeated structure: the posts of a thread, the products of a listing, the rows of a list.
 
-There are two ways in. `sibling_runs` starts from the top, with children that look alike. `by_path` and
-`items_around` start from landmarks (dates, links, pictures) that each item has one of.
+Items are found from landmarks (dates, links, pictures) that each has one of: `by_path` groups those that are
+alike, and `items_around` gives the item of each.
 """
 
 import re
@@ -17,16 +17,6 @@ def shape(element: Element) -> str:
     """The tag and first class. Later classes and digits are left out, as they tell one item from the next."""
     classes = (element.get("class") or "").split(None, 1)
     return f"{element.tag!s}.{_DIGITS.sub('', classes[0])}" if classes else str(element.tag)
-
-
-def sibling_runs(root: Element, least: int = 3) -> Iterator[list[Element]]:
-    """Each group of at least `least` children of one parent that have the same tag, in page order."""
-    for parent in root.iter():
-        if len(parent) >= least:
-            runs = defaultdict(list)
-            for child in parent:
-                runs[child.tag].append(child)
-            yield from (run for run in runs.values() if len(run) >= least)
 
 
 class Paths:

@@ -78,7 +78,7 @@ def _names(
         in_words = words is not None and words.first_piece <= piece.at < words.end_piece
         if len(text) > 100 or (words and in_words and piece.at > words.first_piece + 1):
             continue
-        if node.is_in("quote", depth) or node.is_in("aside", depth):
+        if node.is_in("quote", depth):
             continue
         doubt = 0.4 * rank / (rank + 4) + 2.5 * in_words + 4 * node.is_in("furniture", depth)
         if line := _IN_LINE.match(text):

@@ -12,7 +12,7 @@ from siftline.services.resolver.posts.walk import INLINE
 from siftline.services.resolver.words import is_control, pattern
 
 _DIGITS = re.compile(r"\d+")
-_NOT_PROSE = frozenset({"quote", "furniture", "panel", "aside"})
+_NOT_PROSE = frozenset({"quote", "furniture", "panel"})
 _PARTS_OF_A_BODY = INLINE | {"p", "li", "ul", "ol", "tr", "tbody", "pre", "h1", "h2", "h3", "h4"}
 _SUBJECT = pattern("bylines", "subject")
 _SENTENCE = 40

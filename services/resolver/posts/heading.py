@@ -21,7 +21,7 @@ def find_heading(outline: Outline, title: str | None, end: int) -> Node | None:
 
 
 def _merit(piece: Piece, whole: str, subject: str) -> float:
-    if piece.node.is_in("aside"):
+    if piece.node.is_in("furniture"):
         return 0
     tags = {node.tag for node in piece.node.lineage(3)}
     text = letters(piece.text)

@@ -30,7 +30,7 @@ def by_link(outline: Outline) -> list[tuple[Node, ...]]:
 def _grouped(keyed: Iterable[tuple[object, Node]]) -> list[tuple[Node, ...]]:
     groups: dict[object, set[Node]] = defaultdict(set)
     for key, node in keyed:
-        if "aside" not in node.within and "quote" not in node.within:
+        if "quote" not in node.within:
             groups[key].add(node)
     innermost = (_innermost(group) for group in groups.values() if len(group) > 1)
     return sorted((group for group in innermost if len(group) > 1), key=len, reverse=True)

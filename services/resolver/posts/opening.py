@@ -17,7 +17,7 @@ _MOST_LEVELS = 9
 
 def lone_posts(outline: Outline, times: Times) -> list[Frame]:
     """Around each time, the smallest block that also has an author and a body with a fitting name."""
-    shown = [one for one in times.of_posting if not one.node.is_in("aside")][:_MOST_TIMES_TRIED]
+    shown = times.of_posting[:_MOST_TIMES_TRIED]
     framed: dict[Node, Frame] = {}
     found = {frame.span.first: frame for one in shown if (frame := _around(outline, one, times, framed))}
     innermost = [block for block in found if not any(block.holds(other) for other in found.keys() - {block})]

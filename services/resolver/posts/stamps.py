@@ -58,7 +58,7 @@ class Times:
         seen: Counter[object] = Counter()
         for shown in self.of_posting[start:end]:
             node = shown.node
-            if span.holds(node) and not node.is_in("aside", span.depth):
+            if span.holds(node):
                 in_body = body is not None and not is_whole_post(body, span) and body.holds(node)
                 is_unlikely = in_body or node.is_in("furniture", span.depth)
                 slots[node.key, is_unlikely, seen[node.key]] = shown

@@ -20,7 +20,7 @@ _UNSEEN_CHARACTERS = re.compile("[\u200b\u200e\u200f\ufeff]")
 
 
 def outline_of(root: Element, wanted: Iterable[Element] = ()) -> Outline:
-    """What a reader would see, and the `wanted` elements even if they are hidden."""
+    """Less what is hidden, and sidebars and the like, unless they hold one of the `wanted` elements."""
     walk = _Walk(root, {around for element in wanted for around in lineage(element)})
     walk.run()
     _hand_roles_down(walk.nodes)
@@ -67,13 +67,16 @@ class _Walk:
             self._gap = self._gap if tag in INLINE else "\n"
             return None
         attributes = dict(element.items())
-        if ("style" in attributes or "hidden" in attributes) and self._is_hidden(element, attributes):
+        is_hidden = "hidden" in attributes or ("style" in attributes and _HIDDEN.search(attributes["style"]))
+        if is_hidden and self._is_minor(element):
             return None
         if tag not in INLINE and "-" not in tag:
             self._gap = "\n"
         get = attributes.get
         purpose = f"itemprop-{get('itemprop')}" if "itemprop" in attributes else get("data-role", "")
         shape, roles = self._roles[tag, get("class", ""), get("id", "").rstrip("0123456789"), purpose]
+        if "aside" in roles and self._is_minor(element) and next(element.iter("h1", "main"), None) is None:
+            return None
         key, depth = (shape, parent.shape), parent.depth + 1
         node = Node(
             element, tag, attributes, parent, depth, shape, roles, key, len(self.nodes), len(self.pieces)
@@ -87,12 +90,9 @@ class _Walk:
         self._close(node)
         return None
 
-    def _is_hidden(self, element: Element, attributes: dict[str, str]) -> bool:
-        """A page that hides most of itself does so only until a script has run."""
-        says_so = "hidden" in attributes or _HIDDEN.search(attributes["style"]) is not None
-        if not says_so or element in self._wanted:
-            return False
-        return next(islice(element.iter(), self._most_of_page, None), None) is None
+    def _is_minor(self, element: Element) -> bool:
+        """A main column may be called with-sidebar, and a page may hide itself until a script has run."""
+        return element not in self._wanted and next(islice(element.iter(), self._most_of_page, None), None) is None
 
     def _close(self, node: Node) -> None:
         node.end, node.end_piece = len(self.nodes), len(self.pieces)
@@ -128,10 +128,7 @@ def _hand_roles_down(nodes: list[Node]) -> None:
 
 
 def _only_in_name(node: Node, page_size: int, *, has_body: bool) -> set[str]:
-    """A main column called with-sidebar is no sidebar, and a post called by-author is no user panel."""
+    """Most of a page is no button, and a post called by-author is no user panel."""
     if node.depth < 2 or node.end - node.index > max(40, page_size // 2):
-        return {"furniture", "panel", "aside", "link"} | (set() if node.tag == "blockquote" else {"quote"})
-    roles = {"panel", "link"} if has_body else set()
-    if "aside" in node.roles and next(node.element.iter("h1", "main"), None) is not None:
-        roles.add("aside")
-    return roles
+        return {"furniture", "panel", "link"} | (set() if node.tag == "blockquote" else {"quote"})
+    return {"panel", "link"} if has_body else set()

@@ -44,6 +44,10 @@ def of_clauses(text: str, most: int = _ASKED_CLAUSES) -> list[str]:
     return [f"words {start.decode(errors='ignore')}" for start in islice(long_enough, most)]
 
 
+def first_clauses(post: FoundPost) -> list[str]:
+    return [key for key in post.keys if key.startswith("words ")][:_ASKED_CLAUSES]
+
+
 def offered(post: FoundPost) -> Iterator[str]:
     if post.floor is not None:
         yield of_floor(post.floor)
@@ -62,7 +66,7 @@ def asked(post: FoundPost) -> Iterator[str]:
         if citation.floor is not None:
             yield of_floor(citation.floor)
         yield from of_clauses(citation.text)
-    yield from of_clauses(post.text, 1)
+    yield from first_clauses(post)[:1]
     for names in (*cues.mentions(post.text), cues.addressed(post.text)):
         yield from map(of_author, names)
     yield from map(of_floor, cues.floors(post.text))

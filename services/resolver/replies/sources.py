@@ -68,6 +68,8 @@ def _candidates(citation: Citation, text: str, history: History) -> list[Entry]:
 def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Copy | None:
     """The earlier words that the post begins with, where nothing but a heading or a rule marks them."""
     text = entry.post.text
+    if not (heading or _RULE.search(text) or any(map(history.find, keys.first_clauses(entry.post)))):
+        return None
     citation = heading or Citation()
     candidates = _candidates(citation, text[:200], history)
     # A name of several words, or a town, may still stand before them.

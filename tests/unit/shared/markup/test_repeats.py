@@ -1,4 +1,4 @@
-from siftline.shared.markup.repeats import by_path, items_around, shape, sibling_runs
+from siftline.shared.markup.repeats import by_path, items_around, shape
 from siftline.shared.markup.tree import parse_html
 
 LISTING = """
@@ -17,10 +17,6 @@ def ids(elements):
 
 def test_items_that_differ_by_number_or_state_have_one_shape():
     assert {shape(item) for item in parse_html(LISTING).iter("li")} == {"li.item"}
-
-
-def test_a_run_needs_enough_siblings():
-    assert [ids(run) for run in sibling_runs(parse_html(LISTING))] == [["a", "b", "c"]]
 
 
 def test_links_on_one_path_are_grouped():
