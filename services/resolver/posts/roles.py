@@ -10,7 +10,13 @@ from itertools import groupby, product
 INHERITED = frozenset({"quote", "furniture", "panel", "link", "sure_body"})
 """The roles that say something of everything inside an element too."""
 
-_OF_TAG = {"blockquote": "quote", "cite": "quote_heading", "button": "furniture", "nav": "furniture", "a": "link"}
+_OF_TAG = {
+    "blockquote": "quote",
+    "cite": "quote_heading",
+    "button": "furniture",
+    "nav": "furniture",
+    "a": "link",
+}
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_\d]+")
 # A state such as has-likes, or a hash, says nothing of what the element is.
 _MEANINGLESS = re.compile(r"^(?:has|is|no|with|js|can|show|hide)-|--(?:with|has|no)|\d[A-Za-z]+\d+[A-Za-z]")

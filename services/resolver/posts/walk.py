@@ -7,7 +7,7 @@ from itertools import islice
 from siftline.services.resolver.posts.outline import Node, Outline, Piece
 from siftline.services.resolver.posts.roles import INHERITED, Roles
 from siftline.shared.markup.repeats import lineage
-from siftline.shared.markup.tree import Element
+from siftline.shared.markup.tree import Element, text_of
 
 INLINE = frozenset(
     {"a", "abbr", "b", "bdi", "big", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd", "label"}
@@ -15,6 +15,8 @@ INLINE = frozenset(
 )
 _UNREAD = frozenset({"head", "script", "style", "template", "svg", "select", "textarea", "iframe", "object"})
 _TELLING_WHEN_EMPTY = frozenset({"a", "abbr", "meta", "time"})
+_SMALL_MENU = 30
+_TIME = re.compile(r"\d[-/.:年月]\d")
 _HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|font-size:\s*0(?![.\d])", re.IGNORECASE)
 _UNSEEN_CHARACTERS = re.compile("[\u200b\u200e\u200f\ufeff]")
 
@@ -75,7 +77,7 @@ class _Walk:
         get = attributes.get
         purpose = f"itemprop-{get('itemprop')}" if "itemprop" in attributes else get("data-role", "")
         shape, roles = self._roles[tag, get("class", ""), get("id", "").rstrip("0123456789"), purpose]
-        if "aside" in roles and self._is_minor(element) and next(element.iter("h1", "main"), None) is None:
+        if ("aside" in roles or "menu" in roles) and self._is_beside_posts(element, roles):
             return None
         key, depth = (shape, parent.shape), parent.depth + 1
         node = Node(
@@ -90,9 +92,17 @@ class _Walk:
         self._close(node)
         return None
 
+    def _is_beside_posts(self, element: Element, roles: frozenset[str]) -> bool:
+        """A menu that is small, or shows a time, may be a post's byline."""
+        if "aside" not in roles and (
+            not _has_more_than(element, _SMALL_MENU) or _TIME.search(text_of(element))
+        ):
+            return False
+        return self._is_minor(element) and next(element.iter("h1", "main"), None) is None
+
     def _is_minor(self, element: Element) -> bool:
         """A main column may be called with-sidebar, and a page may hide itself until a script has run."""
-        return element not in self._wanted and next(islice(element.iter(), self._most_of_page, None), None) is None
+        return element not in self._wanted and not _has_more_than(element, self._most_of_page)
 
     def _close(self, node: Node) -> None:
         node.end, node.end_piece = len(self.nodes), len(self.pieces)
@@ -111,6 +121,10 @@ class _Walk:
             self._gap = (
                 "" if not text[-1].isspace() else "\n" if self._preformatted and text[-1] == "\n" else " "
             )
+
+
+def _has_more_than(element: Element, count: int) -> bool:
+    return next(islice(element.iter(), count, None), None) is not None
 
 
 def _hand_roles_down(nodes: list[Node]) -> None:

@@ -226,3 +226,9 @@ def test_on_a_damaged_page_floors_are_unique_and_parents_come_first(engine, orde
     floors = [post.floor for post in posts]
     assert floors == sorted({floor for floor in floors if floor >= 0})
     assert all(post.reply_to is None or post.reply_to < post.floor for post in posts)
+
+
+def test_a_byline_may_be_in_an_element_that_is_called_a_menu():
+    menu = f'<div class="menu">{"<a>回复</a>" * 40}<span>'
+    html = engine_page("tianya").replace('<div class="atl-info"><span>', menu, 1)
+    assert posts_on(html)[0].author == CHINESE[0].author
