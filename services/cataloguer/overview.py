@@ -3,8 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from siftline.services.cataloguer import onward
-from siftline.services.cataloguer.anchors import find_anchors
+from siftline.services.cataloguer.categories import categories
 from siftline.services.cataloguer.listed import (
     declared_fields,
     distinct_products,
@@ -16,6 +15,7 @@ from siftline.services.cataloguer.navigation import product_links
 from siftline.services.cataloguer.overrides import ruled_links
 from siftline.services.cataloguer.page_types import is_listing, shows_products
 from siftline.services.cataloguer.reading import Found, Reading
+from siftline.shared.markup.pager import next_page
 from siftline.shared.schemas.catalog import Catalog, Evidence, Product
 from siftline.shared.schemas.crawl import Link
 from siftline.shared.site_rules import SiteRules
@@ -86,13 +86,7 @@ class Overview:
         return [], None
 
     def _further_lists(self) -> list[str | None]:
-        page, rule, anchors = self._page, self._links_rule, find_anchors(self._reading)
-        urls: list[str | None] = []
-        for selector, detect in (
-            (rule and rule.next_page, onward.next_pages),
-            (rule and rule.categories, onward.categories),
-        ):
-            urls += (
-                ruled_links(selector, page) if selector else map(page.link, detect(self._reading, anchors))
-            )
-        return urls
+        page, rule = self._page, self._links_rule
+        following = ruled_links(rule.next_page, page) if rule and rule.next_page else [next_page(page)]
+        below = ruled_links(rule.categories, page) if rule and rule.categories else categories(self._reading)
+        return [*following, *below]

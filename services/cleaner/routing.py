@@ -2,9 +2,9 @@
 
 from siftline.services.cleaner.listing import Entry, target_of
 from siftline.services.cleaner.notice import clean_notice
-from siftline.services.cleaner.pager import next_page
 from siftline.services.cleaner.signs import Signs
 from siftline.services.cleaner.verdict import verdict_on
+from siftline.shared.markup.pager import next_page
 from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.crawl import Link
 from siftline.shared.schemas.pages import CatalogPage, Page, ThreadPage

@@ -1,6 +1,6 @@
 import pytest
 
-from siftline.services.cleaner.pager import next_page
+from siftline.shared.markup.pager import next_page
 from tests.unit.services.cleaner.made_up_pages import page
 
 LIST = "https://tenders.example/cggg/"
@@ -18,6 +18,10 @@ LIST = "https://tenders.example/cggg/"
         """<a href="javascript:go('/cggg/index_2.html')">Next</a>""",
         '<a href="index.html">1</a><b>2</b><a href="index_2.html">3</a><a href="index_3.html">4</a>',
         '<li class="active"><a href="#">2</a></li><li><a href="index_2.html">3</a></li>',
+        '[<a href="index.html">1</a>] [2] [<a href="index_2.html">3</a>]',
+        '<a href="index_1.html">2</a><a href="index_2.html">3</a>',
+        '<div class="carousel"><a href="/slide">Next</a></div><a href="index_2.html">Weiter</a>',
+        '<a href="/more">»</a><div class="pagination"><a href="index_2.html">»</a></div>',
         '<script>createPageHTML(9, 1, "index", "html");</script>',
         "<script>Pager({size:9, current:1, prefix:'index',suffix:'html'});</script>",
     ],

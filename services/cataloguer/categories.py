@@ -1,0 +1,26 @@
+"""A listing's sub-categories."""
+
+from siftline.services.cataloguer.anchors import find_anchors
+from siftline.services.cataloguer.reading import Reading, address_topic
+from siftline.services.cataloguer.sections import MENU_WORDS
+from siftline.shared.catalog_words import Words
+
+_PAGE_TURNERS = Words("sections", "page_turners")
+
+
+def categories(reading: Reading) -> list[str | None]:
+    """Links under a 产品分类 heading, in the product section's part of the site, or below this page."""
+    folder = reading.page.url if reading.page.url.endswith("/") and reading.page.url.count("/") > 3 else None
+    urls = []
+    for anchor in find_anchors(reading):
+        if (
+            not anchor.href
+            or anchor.label.isdecimal()
+            or MENU_WORDS.occur_in(anchor.label)
+            or _PAGE_TURNERS.occur_in(anchor.label)
+        ):
+            continue
+        topic = address_topic(anchor.href) or (anchor.piece and anchor.piece.section)
+        if topic == "products" or (folder and (reading.page.link(anchor.href) or "").startswith(folder)):
+            urls.append(reading.page.link(anchor.href))
+    return urls

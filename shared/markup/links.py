@@ -1,0 +1,19 @@
+"""Where a page's links lead."""
+
+import re
+
+from siftline.shared.markup.tree import Element
+from siftline.shared.schemas.pages import Page
+
+_QUOTED_ADDRESS = re.compile(
+    r"""['"]((?:https?://|\.{0,2}/|[\w/-]+\.(?:s?html?|jhtml|jspx?|aspx?|php|do)\b)[^'"\s]*)['"](?! *\+)"""
+)
+
+
+def target_of(page: Page, link: Element) -> str | None:
+    """Where a click leads, whether by `href`, a data attribute or an address quoted in a script."""
+    for name in ("href", "data-href", "data-url"):
+        if address := page.link(link.get(name)):
+            return address
+    quoted = _QUOTED_ADDRESS.search(f"{link.get('onclick', '')} {link.get('href', '')}")
+    return page.link(quoted[1]) if quoted else None
