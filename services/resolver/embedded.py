@@ -15,6 +15,7 @@ from siftline.shared.schemas.thread import Thread
 __all__ = ["PagePosts", "ThreadCollector"]
 
 _TABLES = """
+PRAGMA journal_mode = OFF;
 CREATE TABLE pages (id TEXT UNIQUE, revision TEXT, thread BLOB, content BLOB);
 CREATE INDEX pages_by_thread ON pages (thread);
 """

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from siftline.shared.markup.tree import Element
@@ -72,7 +73,8 @@ class Piece(NamedTuple):
     at: int
 
 
-class Span(NamedTuple):
+@dataclass(frozen=True)
+class Span:
     """Neighbouring elements with all that is in them, such as the rows that make one post."""
 
     first: Node
@@ -97,7 +99,7 @@ class Outline:
         return self.nodes[span.first.index : span.last.end]
 
     def pieces_in(self, part: Span | Node) -> list[Piece]:
-        first, last = part if isinstance(part, Span) else (part, part)
+        first, last = (part.first, part.last) if isinstance(part, Span) else (part, part)
         return self.pieces[first.first_piece : last.end_piece]
 
     def text_in(self, node: Node) -> str:
