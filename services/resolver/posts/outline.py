@@ -83,10 +83,9 @@ class Span:
     def holds(self, node: Node) -> bool:
         return self.first.index <= node.index < self.last.end
 
-    @property
+    @cached_property
     def depth(self) -> int:
-        first, last = self.first.depth, self.last.depth
-        return min(last, first)
+        return min(self.first.depth, self.last.depth)
 
 
 class Outline:

@@ -101,7 +101,7 @@ class Times:
         """Times that only a script would show."""
         for node in self._outline.nodes:
             stamp = None
-            if node.tag in _TIME_TAGS or "date" in node.roles:
+            if node.tag in _TIME_TAGS or ("date" in node.roles and node.piece_count <= 4):
                 is_shown = any(
                     at in self.dated
                     for at in range(node.first_piece, min(node.end_piece, node.first_piece + 4))

@@ -37,7 +37,7 @@ class _Walk:
         self._roles = Roles()
         self._gap = ""
         self._preformatted = 0
-        self._most_of_page = max(40, int(root.xpath("count(//*)")) // 2)
+        self._most_of_page = max(40, len(list(root.iter())) // 2)
 
     def run(self) -> None:
         node = self.nodes[0]
