@@ -30,19 +30,35 @@ class ThreadCollector:
     """Gives the records that the resolver service would end on. Memory holds one thread at a time."""
 
     def __init__(self) -> None:
-        self._file = sqlite3.connect("", check_same_thread=False)  # SQLite deletes this file by itself.
-        self._file.executescript(_TABLES)
+        self._only: PagePosts | None = None
+        self._file: sqlite3.Connection | None = None
 
     def add(self, change: PagePosts) -> None:
-        row = (change.origin.id, change.origin.revision, change.thread_key.encode(), change.stored())
-        self._file.execute(_KEEP_HIGHEST, row)
+        if self._file:
+            _keep(self._file, change)
+        elif self._only is None:
+            self._only = change  # One page needs no file.
+        else:
+            self._file = sqlite3.connect("", check_same_thread=False)  # SQLite deletes this file by itself.
+            self._file.executescript(_TABLES)
+            _keep(self._file, self._only)
+            _keep(self._file, change)
 
     def records(self) -> Iterator[Thread]:
         """Each page once: threads as they first came, and their pages in order. It ends the collection."""
-        with closing(self._file):
-            for (thread,) in self._file.execute("SELECT thread FROM pages GROUP BY 1 ORDER BY min(rowid)"):
-                rows = self._file.execute("SELECT content FROM pages WHERE thread = ?", (thread,))
+        if self._file is None:
+            yield from _resolve([self._only] if self._only else [])
+            return
+        with closing(self._file) as file:
+            for (thread,) in file.execute("SELECT thread FROM pages GROUP BY 1 ORDER BY min(rowid)"):
+                rows = file.execute("SELECT content FROM pages WHERE thread = ?", (thread,))
                 yield from _resolve([PagePosts.model_validate_json(content) for (content,) in rows])
+
+
+def _keep(file: sqlite3.Connection, page: PagePosts) -> None:
+    file.execute(
+        _KEEP_HIGHEST, (page.origin.id, page.origin.revision, page.thread_key.encode(), page.stored())
+    )
 
 
 def _resolve(pages: list[PagePosts]) -> Iterator[Thread]:

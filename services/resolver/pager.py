@@ -47,11 +47,10 @@ class Pager:
             piece for piece in numerals if any("current" in node.roles for node in piece.node.lineage(2))
         )
         unlinked = (
-            piece
-            for pair in pairwise(numerals)
-            if int(pair[1].text) == int(pair[0].text) + 1 and sum(one.node.is_in("link") for one in pair) == 1
-            for piece in pair
-            if not piece.node.is_in("link")
+            other if one.node.is_in("link") else one
+            for one, other in pairwise(numerals)
+            if other.at - one.at <= 2 and int(other.text) == int(one.text) + 1
+            if one.node.is_in("link") != other.node.is_in("link")
         )
         return next((int(piece.text) for piece in chain(named, unlinked)), None)
 

@@ -125,3 +125,10 @@ def test_only_the_threads_other_pages_are_followed_each_once_and_in_order():
 
 def test_the_producers_key_comes_first():
     assert outputs_of(page_of(engine_page("phpbb"), thread_key="mine"))[0].thread_key == "mine"
+
+
+def test_a_count_of_posts_beside_the_pager_is_no_page_number():
+    page = with_pager(
+        '<b>2</b> posts, pages: <a href="a">1</a> <a>«</a> <a>»</a> ' * 2, "file:///saved/a.html"
+    )
+    assert outputs_of(page)[0].number == 1
