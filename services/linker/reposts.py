@@ -57,7 +57,9 @@ def _are_for_different_lots(first: Mention, second: Mention) -> bool:
 def _contradict(later: Mention, earlier: Mention) -> bool:
     new, old = later.notice, earlier.notice
     moments = ((new.bid_deadline, old.bid_deadline), (new.opening_time, old.opening_time))
-    sums = ((new.budget, old.budget), (new.award_total, old.award_total))
+    sums = [(new.budget, old.budget)]
+    if not (later.stakes and later.stakes == earlier.stakes and all(stake.amount for stake in later.stakes)):
+        sums.append((new.award_total, old.award_total))
     return (
         any(all(pair) and not same_moment(*pair) for pair in moments)
         or not all(sums_agree(*pair) for pair in sums)

@@ -6,10 +6,11 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from siftline.services.linker.clues import offered, sought
 from siftline.services.linker.grouping import group_placed
 from siftline.services.linker.locks import Locks
 from siftline.services.linker.mentions import Mention, PageChange, newest
-from siftline.services.linker.placing import Placement, clues, place
+from siftline.services.linker.placing import Placement, place
 from siftline.services.linker.summary import revised, summarise
 from siftline.services.linker.tables import StoredPage, Tables
 from siftline.shared.schemas.procurement import Procurement
@@ -34,7 +35,7 @@ async def store(connection: Connection, changes: Sequence[PageChange]) -> list[l
 def _likely_locks(change: PageChange) -> Iterator[str]:
     yield change.page_id
     if change.mention:
-        yield from clues(change.mention.identity)
+        yield from _clues_of([change.mention])
         yield from place(change.mention.identity, {}).keys
 
 
@@ -66,7 +67,7 @@ async def _record(tables: Tables, changes: dict[str, PageChange]) -> set[str]:
     await tables.replace_pages(news, replaced)
     after = await tables.owners(touched)
     changed_hands = [clue for clue in touched if before.get(clue) != after.get(clue)]
-    return {change.page_id for change in news} | await tables.pages_without_a_buyer(changed_hands)
+    return {change.page_id for change in news} | await tables.pages_seeking(changed_hands)
 
 
 async def _neighbourhood(tables: Tables, ids: set[str]) -> tuple[dict[str, StoredPage], dict[str, Placement]]:
@@ -76,7 +77,9 @@ async def _neighbourhood(tables: Tables, ids: set[str]) -> tuple[dict[str, Store
     while ids:
         found = await tables.pages(list(ids))
         mentions = [page.mention for page in found.values() if page.mention]
-        owners = await tables.owners(_clues_of(m for m in mentions if not m.identity.buyer))
+        owners = await tables.owners(
+            list({clue for mention in mentions for clue in sought(mention.identity)})
+        )
         placed = {mention.id: place(mention.identity, owners) for mention in mentions}
         pages |= found
         placements |= placed
@@ -87,7 +90,9 @@ async def _neighbourhood(tables: Tables, ids: set[str]) -> tuple[dict[str, Store
 
 
 def _clues_of(mentions: Iterable[Mention]) -> list[str]:
-    return list({clue for mention in mentions for clue in clues(mention.identity)})
+    return list(
+        {clue for mention in mentions for clue in offered(mention.identity) + sought(mention.identity)}
+    )
 
 
 def _retired(pages: dict[str, StoredPage], homes: dict[str, str]) -> list[Procurement]:

@@ -11,7 +11,7 @@ from siftline.services.linker.reposts import find_reposts
 from siftline.services.linker.winners import Winners
 from siftline.shared.identity.identity import digest
 from siftline.shared.schemas.base import Model
-from siftline.shared.schemas.notice import Candidate, Region
+from siftline.shared.schemas.notice import Candidate, Party, Region
 from siftline.shared.schemas.procurement import Procurement, TimelineEntry
 
 Filled = TypeVar("Filled", bound=Model)
@@ -103,10 +103,16 @@ def _description(originals: list[Mention]) -> dict[str, Any]:
     agency = next((notice.agency.name for notice in notices if notice.agency.name), None)
     return {name: value for name in stated if (value := _first(getattr(n, name) for n in notices))} | {
         "project_number": min(filter(None, numbers), key=len, default=None),
-        "purchaser": _filled([notice.purchaser for notice in notices]),
+        "purchaser": _purchaser(best_first),
         "agency": _filled([notice.agency for notice in notices if notice.agency.name in (agency, None)]),
         "region": _region([notice.region for notice in notices]),
     }
+
+
+def _purchaser(mentions: list[Mention]) -> Party:
+    """A purchasing centre's name and phone give way to its client's."""
+    has_client = any(mention.identity.buyer and not mention.identity.is_centre for mention in mentions)
+    return _filled([m.notice.purchaser for m in mentions if not (has_client and m.identity.is_centre)])
 
 
 def _first(values: Iterable[Any]) -> Any:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from siftline.services.linker.clues import SEVERAL, Owners, offered, sought
 from siftline.services.linker.locks import Locks
 from siftline.services.linker.mentions import Mention, PageChange
-from siftline.services.linker.placing import SEVERAL, Owners, clues
 from siftline.shared.schemas.procurement import Procurement
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Tables:
         rows = await self._connection.fetch(_OWNERS, wanted)
         return {clue: least if least == greatest else SEVERAL for clue, least, greatest in rows}
 
-    async def pages_without_a_buyer(self, wanted: Collection[str]) -> set[str]:
+    async def pages_seeking(self, wanted: Collection[str]) -> set[str]:
         return await self._page_ids("state.linker_clues WHERE clue = ANY($1) AND buyer = ''", wanted)
 
     async def pages_under(self, keys: Collection[str]) -> set[str]:
@@ -110,4 +110,8 @@ class Tables:
 
 
 def _clue_rows(mentions: Iterable[Mention]) -> list[tuple[str, str, str]]:
-    return [(clue, m.identity.buyer, m.id) for m in mentions for clue in clues(m.identity)]
+    rows = []
+    for mention in mentions:
+        rows += [(clue, mention.identity.buyer, mention.id) for clue in offered(mention.identity)]
+        rows += [(clue, "", mention.id) for clue in sought(mention.identity)]
+    return rows

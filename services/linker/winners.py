@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from siftline.services.linker.mentions import RESULTS, Mention
-from siftline.services.linker.stakes import Stake
+from siftline.services.linker.stakes import Stake, sums_agree
 from siftline.shared.schemas.notice import Award, Notice
 
 _RIVAL_PRICE_GAP = Decimal("0.15")
@@ -110,9 +110,13 @@ def _is_awarded_again(new: _Win, old: _Win) -> bool:
 
 
 def _sum(wins: list[_Win]) -> Decimal | None:
-    """A notice's own total stands while all of its awards do."""
+    """A notice's own total stands while all of its awards do, unless one of them alone is greater."""
     notice = wins[0].source
     amounts = [win.award.amount for win in wins]
-    if notice.award_total and len(wins) == len(notice.awards):
+    if notice.award_total and len(wins) == len(notice.awards) and not _exceeds(amounts, notice.award_total):
         return notice.award_total
     return sum(filter(None, amounts), Decimal()) if all(amounts) else None
+
+
+def _exceeds(amounts: list[Decimal | None], total: Decimal) -> bool:
+    return any(amount > total and not sums_agree(amount, total) for amount in filter(None, amounts))

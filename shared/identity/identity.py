@@ -4,7 +4,7 @@ import hashlib
 from typing import NamedTuple, Self
 
 from siftline.shared.identity.lots import lot_in, speaks_of_a_retry
-from siftline.shared.identity.names import compact, organisation_key, project_key
+from siftline.shared.identity.names import compact, is_purchasing_centre, organisation_key, project_key
 from siftline.shared.identity.numbers import Number, is_telling, read_numbers
 from siftline.shared.schemas.notice import Notice
 
@@ -18,6 +18,8 @@ def digest(*parts: str) -> str:
 class Identity(NamedTuple):
     buyer: str
     """A digest of the purchaser's name; empty where the notice names none."""
+    is_centre: bool
+    """Whether that purchaser is a body that buys for others."""
     numbers: tuple[Number, ...]
     name: str
     opening: str
@@ -33,6 +35,7 @@ class Identity(NamedTuple):
         name = project_key(notice.project_name)
         return cls(
             buyer=buyer and digest(buyer),
+            is_centre=is_purchasing_centre(buyer),
             numbers=tuple(read_numbers(notice.project_number)),
             name=name,
             opening=name.removeprefix(buyer)[:_OPENING_LENGTH],

@@ -38,6 +38,10 @@ def organisation_key(name: str | None) -> str:
     return "" if len(key) < 2 or key in WORDS["unnamed_buyers"] else key
 
 
+def is_purchasing_centre(organisation: str) -> bool:
+    return organisation.endswith(tuple(WORDS["purchasing_centres"]))
+
+
 def project_key(name: str | None) -> str:
     """Without the lot, the attempt and the kind of notice. Empty where nothing else is left."""
     key = plain(without_lots_and_retries(_OPENING.sub("", compact(name))))

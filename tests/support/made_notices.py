@@ -9,6 +9,7 @@ from siftline.shared.schemas.records import Other
 from siftline.shared.schemas.revision import Revision
 
 BUYER = "青禾市第一中学"
+CENTRE = "青禾市政府采购中心"
 NUMBER = "QHYZ-2027-G118"
 NAME = "教学楼电梯采购项目"
 
@@ -55,7 +56,7 @@ _NOTICES = st.builds(
     _PAGES,
     st.sampled_from(["intention", "tender", "correction", "candidate", "award", "termination", "contract"]),
     st.sampled_from([None, 0, 0, 5, 30, 400]),
-    buyer=st.sampled_from([BUYER, "白露县水利局", None]),
+    buyer=st.sampled_from([BUYER, "白露县水利局", CENTRE, None]),
     number=st.sampled_from(
         [
             None,

@@ -15,7 +15,7 @@ CREATE TABLE state.linker_keys (
     PRIMARY KEY (key, page_id)
 );
 
--- The buyer is empty where the notice names none. A clue's least and greatest buyer are two index probes.
+-- The buyer is empty where the page seeks one. A clue's least and greatest buyer are two index probes.
 CREATE TABLE state.linker_clues (
     clue text COLLATE "C",
     buyer text COLLATE "C",

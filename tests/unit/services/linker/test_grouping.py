@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from siftline.services.linker.embedded import link
 from siftline.shared.identity.identity import own_procurement_id
-from tests.support.made_notices import BUYER, NAME, NUMBER, TANGLES, no_notice, notice, states
+from tests.support.made_notices import BUYER, CENTRE, NAME, NUMBER, TANGLES, no_notice, notice, states
 
 OTHER_BUYER = "白露县水利局"
 
@@ -70,6 +70,23 @@ def test_a_notice_with_no_buyer_joins_the_only_buyer_with_its_number():
 def test_a_notice_with_no_buyer_never_bridges_two():
     notices = notice("a"), notice("b", buyer=OTHER_BUYER), notice("c", buyer=None), notice("d", buyer=None)
     assert grouped(*notices) == ["a", "b", "c", "d"]
+
+
+def test_a_purchasing_centre_stands_for_the_buyer_with_its_number_and_name():
+    (procurement,) = link([notice("a", buyer=CENTRE), notice("b", "award", 30)])
+    assert procurement.purchaser.name == BUYER
+    assert grouped(notice("a", buyer=CENTRE, name="食堂"), notice("b")) == ["a", "b"]
+    assert grouped(notice("a", buyer=CENTRE), notice("b"), notice("c", buyer=OTHER_BUYER)) == ["a", "b", "c"]
+
+
+def test_with_no_client_in_sight_a_centre_is_a_buyer_like_any_other():
+    assert grouped(notice("a", buyer=CENTRE), notice("b", buyer="白露县政府采购中心")) == ["a", "b"]
+    assert grouped(notice("a", buyer=CENTRE), notice("b", buyer=None, name=None)) == ["ab"]
+
+
+def test_a_telling_name_links_a_notice_with_no_number_to_one_with_no_buyer():
+    name = "青禾市东湖区河道清淤整治工程"
+    assert grouped(notice("a", number=None, name=name), notice("b", buyer=None, name=name)) == ["ab"]
 
 
 def test_its_name_tells_which_of_two_buyers_a_notice_belongs_to():
@@ -150,4 +167,4 @@ def test_every_notice_is_in_one_procurement_with_one_buyer(records):
     procurements = list(link(notices.values()))
     assert sorted(page for procurement in procurements for page in procurement.event_ids) == sorted(notices)
     for procurement in procurements:
-        assert len({notices[page].purchaser.name for page in procurement.event_ids} - {None}) <= 1
+        assert len({notices[page].purchaser.name for page in procurement.event_ids} - {None, CENTRE}) <= 1

@@ -111,6 +111,14 @@ def test_a_repost_is_marked_and_counted_once_even_if_it_rounds():
     assert (reposts(procurement), procurement.award_total) == ({"b": "a"}, 1234567)
 
 
+def test_a_total_that_is_only_one_lots_neither_hides_a_repost_nor_counts():
+    won = [("甲公司", 300, "1"), ("乙公司", 900, "2")]
+    procurement = one(
+        *(notice(str(n), "award", n, won=won, award_total=t) for n, t in enumerate([300, 1200]))
+    )
+    assert (reposts(procurement), procurement.award_total) == ({"1": "0"}, 1200)
+
+
 def test_a_repost_fills_what_the_original_lacks():
     bare = notice("a", "award", 30)
     assert (
