@@ -10,7 +10,8 @@ from deploy.local.stack import Stack
 from deploy.local.temporary import temporary_servers
 
 _HOSTS = 512
-_ANSWER_SECONDS = 3
+# Slow enough that four replicas, the servers and the sites together need only about half a core.
+_ANSWER_SECONDS = 6
 
 
 def measure() -> list[Row]:
