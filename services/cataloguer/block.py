@@ -5,11 +5,13 @@ from functools import cached_property
 
 from siftline.services.cataloguer.outline import Line, Piece
 from siftline.services.cataloguer.reading import Reading
+from siftline.shared.catalog_words import Words
 from siftline.shared.markup.tree import Element
 
 _FOREIGN_MARKS = ("furniture", "related", "review", "trail")
 _FOREIGN_SECTIONS = ("related", "news", "others")
-_LINES_ABOVE = 12
+_IMPRINT = Words("sections", "imprint")
+_LINES_ABOVE, _FOOT_LINES = 12, 15
 _LONGEST_BOX = 400
 
 
@@ -22,8 +24,12 @@ class Block:
         at = bisect_left(own, anchor.position, key=lambda line: line.phrases[-1].position)
         self.above: list[Line] = own[max(0, at - _LINES_ABOVE) : at]
         self.specs_above = [line for line in own[:at] if line.first.section == "own"]
-        self.below: list[Line] = own[at:]
-        """From the name's own line on."""
+        # Further up, a copyright sign is a picture's credit.
+        last_lines = range(max(at + 1, len(own) - _FOOT_LINES), len(own))
+        foot = next((n for n in last_lines if _IMPRINT.occur_in(own[n].text[:100])), len(own))
+        self.below: list[Line] = own[at:foot]
+        """From the name's own line to the foot of the page."""
+        self._end = own[foot].first.position if foot < len(own) else len(self.outline.pieces)
 
     def holds(self, piece: Piece) -> bool:
         if piece.section in _FOREIGN_SECTIONS and piece.section != self.anchor.section:
@@ -54,4 +60,4 @@ class Block:
 
     @cached_property
     def photos(self) -> list[Piece]:
-        return [photo for photo in self.outline.photos if self.holds(photo)]
+        return [photo for photo in self.outline.photos if photo.position < self._end and self.holds(photo)]

@@ -4,7 +4,12 @@ from siftline.services.cataloguer.detail import Detail
 from siftline.services.cataloguer.heading import find_heading
 from siftline.services.cataloguer.overrides import ruled_fields
 from siftline.services.cataloguer.overview import Overview
-from siftline.services.cataloguer.page_types import declares_one_product, is_front_page, shows_one_product
+from siftline.services.cataloguer.page_types import (
+    declares_one_product,
+    is_front_page,
+    presents_one_product,
+    shows_one_product,
+)
 from siftline.services.cataloguer.reading import Fields, Reading
 from siftline.shared.addresses import is_web_address
 from siftline.shared.schemas.base import Message
@@ -37,7 +42,12 @@ def _own_product(reading: Reading, overview: Overview, rule: ProductRule | None)
     if heading is None:
         return ruled if blocks else {}
     detail = Detail(reading, heading)
-    is_detail = blocks or declares_one_product(detail) or shows_one_product(detail, overview.listing)
+    is_detail = (
+        blocks
+        or declares_one_product(detail)
+        or presents_one_product(detail)
+        or shows_one_product(detail, overview.listing)
+    )
     return detail.fields() | ruled if is_detail else {}
 
 

@@ -2,10 +2,7 @@
 
 from siftline.services.cataloguer.anchors import find_anchors
 from siftline.services.cataloguer.reading import Reading, address_topic
-from siftline.services.cataloguer.sections import MENU_WORDS
-from siftline.shared.catalog_words import Words
-
-_PAGE_TURNERS = Words("sections", "page_turners")
+from siftline.services.cataloguer.sections import MENU_WORDS, PAGE_TURNERS
 
 
 def categories(reading: Reading) -> list[str | None]:
@@ -17,7 +14,7 @@ def categories(reading: Reading) -> list[str | None]:
             not anchor.href
             or anchor.label.isdecimal()
             or MENU_WORDS.occur_in(anchor.label)
-            or _PAGE_TURNERS.occur_in(anchor.label)
+            or PAGE_TURNERS.occur_in(anchor.label)
         ):
             continue
         topic = address_topic(anchor.href) or (anchor.piece and anchor.piece.section)

@@ -24,6 +24,7 @@ _MODEL_IN_NAME = re.compile(
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _ID_IN_ADDRESS = re.compile(r"(?<![A-Z\d])[A-Z]{0,3}\d{5,20}(?!\d)")
 _SKU_IN_SCRIPTS = re.compile(rf"""sku["']?\s?[:=]\s?["']({_CODE.pattern})["']""")
+_CANONICAL = etree.XPath("head/link[@rel='canonical']/@href", smart_strings=False)
 _FORM_FIELDS = etree.XPath("//input[@name and @value]")
 _LONGEST_VALUE = 60
 
@@ -87,18 +88,20 @@ def marked_sku(block: Block) -> Found[str] | None:
 def shop_number(block: Block) -> Found[str] | None:
     """The number that the order form sends, or one in the address that the page repeats elsewhere."""
     page = block.reading.page
-    address = urlsplit(page.url)
+    # A saved page, or one behind a short link, has its number only in the address that it calls its own.
+    url = max([page.url, *filter(None, map(page.link, _CANONICAL(page.tree)))], key=_has_a_number)
+    address = urlsplit(url)
     for name, number in parse_qsl(address.query):
         if fold(name) in _PRODUCT_IDS.folded and _CODE.fullmatch(number):
-            return Found(number, "address", page.url)
+            return Found(number, "address", url)
     in_address = _ID_IN_ADDRESS.findall(address.path) or _ID_IN_ADDRESS.findall(address.query)
     fields = [field for field in _FORM_FIELDS(page.tree) if fold(field.get("name")) in _PRODUCT_IDS.folded]
     sent = list(dict.fromkeys(field.get("value") for field in fields if _CODE.fullmatch(field.get("value"))))
-    if agreed := [number for number in sent if number in page.url and len(number) > 3]:
-        return Found(agreed[0], "form", page.url)
+    if agreed := [number for number in sent if number in url and len(number) > 3]:
+        return Found(agreed[0], "form", url)
     for number in reversed(in_address[-4:]):
         if re.search(rf"""["'>=: ]{number}["'<,; ]""", page.html):
-            return Found(number, "address", page.url)
+            return Found(number, "address", url)
     told = list(dict.fromkeys(_SKU_IN_SCRIPTS.findall(page.html)))
     only = [
         Found(numbers[0], rule, numbers[0])
@@ -106,6 +109,10 @@ def shop_number(block: Block) -> Found[str] | None:
         if len(numbers) == 1
     ]
     return next(iter(only), None)
+
+
+def _has_a_number(url: str) -> bool:
+    return _ID_IN_ADDRESS.search(url) is not None
 
 
 def labelled_brand(pairs: list[Pair]) -> Found[str] | None:

@@ -1,6 +1,7 @@
 """The product of a detail page: each field from the best source that has it."""
 
 from functools import cached_property
+from itertools import islice
 
 from siftline.services.cataloguer import brands, codes
 from siftline.services.cataloguer.block import Block
@@ -10,7 +11,7 @@ from siftline.services.cataloguer.outline import Piece
 from siftline.services.cataloguer.pairs import Pair, find_pairs
 from siftline.services.cataloguer.presentation import description, main_photo
 from siftline.services.cataloguer.reading import Fields, Found, Reading
-from siftline.services.cataloguer.specs import specifications
+from siftline.services.cataloguer.specs import specifications, specifications_by_model
 from siftline.services.cataloguer.structured import Declared
 from siftline.shared.catalog_words import fold
 
@@ -52,14 +53,17 @@ class Detail:
     @cached_property
     def specs(self) -> dict[str, str]:
         specs = {label: value for product in self.own_data for label, value in product.specs.items()}
-        for pair in self.spec_pairs[:_MOST_SPECS]:
+        for pair in self.spec_pairs:
             specs.setdefault(pair.label, pair.value)
         return specs
 
     def fields(self) -> Fields:
+        model = self._model()
+        by_model = specifications_by_model(self.block, model.value if model else self.heading.name)
+        specs = dict(islice((self.specs | by_model).items(), _MOST_SPECS))
         fields = {
             "name": self._name(),
-            "model": self._model(),
+            "model": model,
             "sku": self._sku(),
             "brand": self._brand(),
             "description": self._description(),
@@ -67,7 +71,7 @@ class Detail:
             "currency": self.offer.currency,
             "availability": self.offer.availability,
             "image": self._picture(),
-            "specs": Found(self.specs, "label", ", ".join(self.specs)) if self.specs else None,
+            "specs": Found(specs, "label", ", ".join(specs)) if specs else None,
         }
         return {field: found for field, found in fields.items() if found}
 
@@ -76,6 +80,10 @@ class Detail:
         """Shops number their pages by product, and put sizes and standards in their products' names."""
         availability = self.offer.availability
         return bool(self.offer.price or (availability and availability.value == "OutOfStock"))
+
+    @cached_property
+    def text(self) -> Found[str] | None:
+        return description(self.block, self.spec_pairs)
 
     def _name(self) -> Found[str]:
         declared, shown = self._own("name"), self.heading.name
@@ -109,7 +117,7 @@ class Detail:
         return found._replace(value=brand) if found and brand else None
 
     def _description(self) -> Found[str] | None:
-        found = self._own("description") or description(self.block, self.spec_pairs)
+        found = self._own("description") or self.text
         # In a shop, loose prose is as likely to be about delivery.
         if self._is_in_a_shop and (found is None or found.rule == "prose"):
             return _first_stated("description", [self.reading.open_graph]) or found

@@ -3,14 +3,23 @@
 import re
 from urllib.parse import urlsplit
 
+from siftline.services.cataloguer.codes import model_in_name
 from siftline.services.cataloguer.detail import Detail
 from siftline.services.cataloguer.listing import Listing
 from siftline.services.cataloguer.pictures import is_picture_file
-from siftline.services.cataloguer.presentation import NEIGHBOURS, description
+from siftline.services.cataloguer.presentation import NEIGHBOURS
 from siftline.services.cataloguer.reading import Reading
-from siftline.services.cataloguer.sections import HOME, is_menu_label, is_sentence, section_named
+from siftline.services.cataloguer.sections import (
+    HOME,
+    PAGE_TURNERS,
+    is_menu_label,
+    is_sentence,
+    section_named,
+)
 from siftline.shared.addresses import is_web_address
+from siftline.shared.catalog_words import Words
 
+_GOODS, _EVENTS = Words("signs", "goods"), Words("signs", "events")
 _LANGUAGE_FOLDER = r"(?:[a-z]{2}(?:[-_][a-z]{2})?|home)/?"
 _FRONT_FILE = r"(?:index|default|home|main)(?:_?[a-z]{2})?\.\w+"
 _FRONT_PATH = re.compile(f"/?(?:{_LANGUAGE_FOLDER})?(?:{_FRONT_FILE})?", re.IGNORECASE)
@@ -62,6 +71,23 @@ def declares_one_product(detail: Detail) -> bool:
     return (is_offered and is_main) or "price" in reading.open_graph.values
 
 
+def presents_one_product(detail: Detail) -> bool:
+    """By a sure name, a photo and a product's own tabs or neighbours, which spares the search too."""
+    if detail.heading.score < _SURE_HEADING + 2 or not (_has_tabs(detail) or _has_neighbours(detail)):
+        return False
+    lines = detail.reading.outline.lines
+    if any("pager" in line.first.within for line in lines) or PAGE_TURNERS.occur_in(
+        "\n".join([line.text[:60] for line in lines])
+    ):
+        return False
+    return (
+        detail.photo is not None
+        and not detail.heading.piece.href
+        and shows_one_product(detail, None)
+        and not _is_editorial(detail)
+    )
+
+
 def shows_one_product(detail: Detail, listing: Listing | None) -> bool:
     if _leads_away(detail):
         return False
@@ -73,11 +99,16 @@ def shows_one_product(detail: Detail, listing: Listing | None) -> bool:
     if listing and not _is_beside_the_point(listing, detail):
         is_an_entry = any(detail.heading.piece in entry.pieces for entry in listing.entries)
         return has_own_parts and not listing.best.is_paged and not (is_an_entry and len(listing.entries) > 2)
-    signs = (detail.photo, len(detail.specs) > 1 or description(detail.block, []), has_own_parts)
-    return (
-        _is_about_goods(detail)
-        and sum(map(bool, (*signs, detail.offer.price, detail.reading.in_product_section))) >= 2
+    signs = (
+        detail.photo,
+        len(detail.specs) > 1,
+        detail.text,
+        has_own_parts,
+        model_in_name(detail.heading.name),
     )
+    return sum(
+        map(bool, (*signs, detail.offer.price, detail.reading.in_product_section))
+    ) >= 2 and _is_about_goods(detail)
 
 
 def is_front_page(reading: Reading) -> bool:
@@ -124,7 +155,8 @@ def _is_beside_the_point(listing: Listing, detail: Detail) -> bool:
     if listing.is_incidental:
         return best.layout != "cards" or start != heading.piece.position + 1 or not best.entries[0].piece.href
     if end < heading.piece.position:
-        return heading.score >= _SURE_HEADING
+        is_presented = best.layout == "list" and detail.photo is not None and len(detail.specs) > 1
+        return heading.score >= _SURE_HEADING or is_presented
     if best.layout == "cards":
         has_specs = (
             sum(heading.piece.position < pair.piece.position < start for pair in detail.spec_pairs) > 1
@@ -161,9 +193,15 @@ def _is_editorial(detail: Detail) -> bool:
 
 
 def _is_about_goods(detail: Detail) -> bool:
-    """An article has a heading, a picture and a text as well, but a longer heading and nothing of these."""
-    is_plain_name = len(detail.heading.name.encode()) <= _LONGEST_PLAIN_NAME
-    return is_plain_name or detail.reading.in_product_section or _has_tabs(detail) or len(detail.specs) > 3
+    """An article has a heading, a picture and a text as well, but it tells of people and events."""
+    if detail.reading.in_product_section or _has_tabs(detail) or len(detail.specs) > 3:
+        return True
+    name, text = detail.heading.name, detail.text.value if detail.text else ""
+    if len(name.encode()) > _LONGEST_PLAIN_NAME:
+        return False
+    goods, events = (len(set(words.pattern.findall(f"{name} {text}".lower()))) for words in (_GOODS, _EVENTS))
+    goods += len(detail.specs) + bool(model_in_name(name)) + bool(detail.offer.price)
+    return goods > events or (not events and (not text or name in text))
 
 
 def _has_neighbours(detail: Detail) -> bool:

@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from siftline.services.cataloguer.outline import Line, Outline, Piece
+from siftline.services.cataloguer.outline import Line, Outline, Piece, joined
 from siftline.services.cataloguer.sections import section_named
-from siftline.shared.catalog_words import Words
+from siftline.services.cataloguer.tables import labelled_cells
+from siftline.shared.catalog_words import fold
 from siftline.shared.markup.tree import Element
 
-_COLUMN_HEADS = Words("fields", "column_heads")
-_SERIAL_HEADS = Words("fields", "serial_heads")
 _NUMBERING = re.compile(r"^[(（]?\d{1,2}(?:[、)）．]|\.(?!\d)) ?")
 _LABELLED = re.compile(r"[【\[]([^】\]]{1,20})[】\]][:： ]*(.*)|([^:：#]{1,40})(?:[:：]|#:?) ?(?!//)(.*)")
 _NEXT_LABEL = re.compile(r"[ ;；|]+(?=[\u4e00-\u9fff]{2,8} ?[:：])")
@@ -31,15 +30,20 @@ class Pair(NamedTuple):
     piece: Piece
     is_tabular: bool
     """Part of a table or a list of such pairs, so more than a chance neighbour."""
+    is_link: bool
+    """Whether the value leads to another page."""
 
 
 def find_pairs(outline: Outline, lines: list[Line]) -> list[Pair]:
     """In the page's order."""
     pairs, in_cells = [], set[Piece]()
-    for label, value, first in _in_tables(outline, lines):
-        pairs.append(Pair(outline.text(label), outline.text(value), first, True))
+    for (label, *cells), first in _in_tables(outline, lines):
+        value = [
+            piece for cell in cells for piece in outline.inside(cell) if piece.text != "/" or cell is cells[0]
+        ]
+        pairs.append(Pair(outline.text(label), joined(value), first, True, _is_link(value)))
         if _tidy(pairs[-1:]) and not section_named(pairs[-1].label):
-            in_cells.update(outline.inside(label), outline.inside(value))
+            in_cells.update(outline.inside(label), value)
     loose = [line for line in lines if line.first not in in_cells]
     pairs += [*_in_lines(outline, loose), *_in_two_part_rows(outline, loose)]
     return sorted(_tidy(pairs), key=lambda pair: pair.piece.position)
@@ -47,6 +51,10 @@ def find_pairs(outline: Outline, lines: list[Line]) -> list[Pair]:
 
 def pairs_in_lines(outline: Outline, lines: list[Line]) -> list[Pair]:
     return _tidy(_in_lines(outline, lines))
+
+
+def _is_link(value: list[Piece]) -> bool:
+    return bool(value) and all(piece.href for piece in value)
 
 
 def _tidy(pairs: Iterable[Pair]) -> list[Pair]:
@@ -65,61 +73,19 @@ def _is_sound(pair: Pair) -> bool:
     return is_short and not _NO_LABEL.search(pair.label) and 0 < len(pair.value) <= _LONGEST_VALUE
 
 
-def _in_tables(outline: Outline, lines: list[Line]) -> Iterator[tuple[Element, Element, Piece]]:
-    """Each label's cell, its value's, and the label's first phrase."""
+def _in_tables(outline: Outline, lines: list[Line]) -> Iterator[tuple[list[Element], Piece]]:
+    """The cells of each label and its value, with the label's first phrase."""
     starts = {line.first for line in lines}
     for table in outline.root.iter("table", "dl"):
-        for label, value in _table_cells(table) if table.tag == "table" else _definitions(table):
-            if 0 < len(outline.span(label)) <= 3 and 0 < len(outline.span(value)) <= 12:
-                first = next((piece for piece in outline.inside(label) if piece in starts), None)
-                if first and not _has_own_value(outline.text(label)):
-                    yield label, value, first
+        for cells in labelled_cells(table) if outline.span(table) else ():
+            if 0 < len(outline.span(cells[0])) <= 3 and 0 < len(outline.span(cells[1])) <= 12:
+                first = next((piece for piece in outline.inside(cells[0]) if piece in starts), None)
+                if first and not _has_own_value(outline.text(cells[0])):
+                    yield cells, first
 
 
 def _has_own_value(text: str) -> bool:
     return any(colon in text.rstrip(_TRIMMINGS) for colon in ":：")
-
-
-def _table_cells(table: Element) -> Iterator[tuple[Element, Element]]:
-    """Labels down the side, in one pair of columns or two; or along the top of a single row."""
-    rows = [row.findall("*") for path in ("tr", "*/tr") for row in table.findall(path)]
-    rows = [cells[1:] if len(cells) == 3 and cells[0].get("rowspan") else cells for cells in rows]
-    if rows and len(rows[0]) == 3 and _cell_text(rows[0][0]) in _SERIAL_HEADS:
-        rows = [cells[1:] for cells in rows]
-    widths = Counter(map(len, rows))
-    if len(rows) == 2 and len(rows[0]) == len(rows[1]) and _heads_columns(rows):
-        yield from zip(*rows, strict=True)
-        return
-    has_head = bool(rows) and len(rows[0]) > 1 and _is_head_row(rows[0])
-    is_doubled = widths[4] and not has_head and _alternates(rows)
-    if is_doubled or widths[2] >= sum(count for width, count in widths.items() if width > 2):
-        for cells in rows[has_head:]:
-            if len(cells) == 2 or (len(cells) == 4 and is_doubled):
-                yield from zip(cells[::2], cells[1::2], strict=True)
-
-
-def _heads_columns(rows: list[list[Element]]) -> bool:
-    return _is_head_row(rows[0]) or (len(rows[0]) > 2 and not (len(rows[0]) == 4 and _alternates(rows)))
-
-
-def _is_head_row(cells: list[Element]) -> bool:
-    return all(cell.tag == "th" for cell in cells) or all(_cell_text(cell) in _COLUMN_HEADS for cell in cells)
-
-
-def _cell_text(cell: Element) -> str:
-    return "".join(islice(cell.itertext(), 6)).strip()
-
-
-def _alternates(rows: list[list[Element]]) -> bool:
-    """In label, value, label, value rows, the first and third columns are words that never repeat."""
-    labels = [_cell_text(cell) for cells in rows if len(cells) == 4 for cell in cells[::2]]
-    has_numbers = any(label[:1].isdigit() or label[-1:].isdigit() for label in labels)
-    return len(set(labels)) == len(labels) and not has_numbers
-
-
-def _definitions(definitions: Element) -> Iterator[tuple[Element, Element]]:
-    entries = [*definitions.findall("*"), *definitions.findall("div/*")]
-    return ((term, value) for term, value in pairwise(entries) if (term.tag, value.tag) == ("dt", "dd"))
 
 
 def _in_lines(outline: Outline, lines: list[Line]) -> Iterator[Pair]:
@@ -128,10 +94,14 @@ def _in_lines(outline: Outline, lines: list[Line]) -> Iterator[Pair]:
             if (labelled := _LABELLED.fullmatch(part)) is None:
                 continue
             label, value = labelled[1] or labelled[3], labelled[2] or labelled[4] or ""
+            last = line.phrases[-1]
             if not value and following and _share_a_row(outline, line, following):
-                value = following.text
+                value, last = following.text, following.phrases[-1]
+            is_link = bool(last.href) and fold(last.text).endswith(fold(value))
             # A numbered line with a long value is a selling point, and stays unsound.
-            yield Pair(_NUMBERING.sub("", label) if len(value) < 25 else label, value, line.first, True)
+            yield Pair(
+                _NUMBERING.sub("", label) if len(value) < 25 else label, value, line.first, True, is_link
+            )
 
 
 def _share_a_row(outline: Outline, line: Line, following: Line) -> bool:
@@ -161,4 +131,4 @@ def _in_two_part_rows(outline: Outline, lines: list[Line]) -> Iterator[Pair]:
         is_table = siblings[parent] >= _LEAST_LOOSE_ROWS and (
             "specs" in label.within or label.section == "own"
         )
-        yield Pair(label.text, value.text, label, is_table)
+        yield Pair(label.text, value.text, label, is_table, _is_link([value]))

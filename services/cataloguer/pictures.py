@@ -12,6 +12,8 @@ _DESIGN_FOLDERS, _CONTENT_FOLDERS = Words("markup", "design_folders"), Words("ma
 _BACKGROUND = re.compile(r"background(?:-image)?\s?:[^;(]{0,40}url\(\s?['\"]?([^'\")]+)", re.IGNORECASE)
 _PIXELS = re.compile(r"\d{1,5}(?![\d%])")
 _SIZE_IN_NAME = re.compile(r"[-_@]([1-9]\d{1,2})[x-]([1-9]\d{1,2})\.(?:png|gif)$")
+# A drawing program's names for the slices of a page's design.
+_SLICE = re.compile(r"_r\d\d?_c\d\d?[._]|^(?:index|main|left|right|sub|ny|neiye|未标题-\d)\d?_\d\d\.")
 _PICTURE_FILE = re.compile(r"\.(?:jpe?g|png|gif|webp|avif|bmp)(?:$|\?)", re.IGNORECASE)
 _SMALLEST_PHOTO = 50
 _LONGEST_ICON_NAME = 3
@@ -37,6 +39,8 @@ def is_photo(element: Element, address: str) -> bool:
         return False
     file_name = address.partition("?")[0].rpartition("/")[2]
     if (size := _SIZE_IN_NAME.search(file_name)) and min(map(int, size.groups())) < 2 * _SMALLEST_PHOTO:
+        return False
+    if _SLICE.search(file_name):
         return False
     words = words_of(file_name.rpartition(".")[0])
     words = [word for word in words if len(word) > 1]

@@ -15,6 +15,9 @@ _DESCRIPTION = Words("fields", "description")
 _SPECS = Words("fields", "specs")
 _LEAST_PHOTO_SCORE = -5.5
 _PHOTO_PIXELS, _BANNER_PIXELS = 200, 1300
+_PROVENANCE_SCORES = {1: 1.5, 0: 0, -1: -3.5}
+_STRIP = 4
+"""A picture that is this many times as wide as it is high is a title bar."""
 _MOST_LINES = 600
 _LEAST_PROSE = 30
 _LONGEST_DESCRIPTION = 5000
@@ -43,7 +46,8 @@ def _photo_score(block: Block, photo: Piece, name: str, rank: int) -> float:
     above_trail = bool(trail) and photo.position < trail[0].position <= block.anchor.position + 3
     return (
         -math.log2(2 + abs(photo.position - block.anchor.position))
-        + 1.5 * provenance(photo.picture or "")
+        + _PROVENANCE_SCORES[provenance(photo.picture or "")]
+        - 6.0 * (0 < _STRIP * pixels(photo.element, "height") < pixels(photo.element, "width"))
         + 1.0 * (_PHOTO_PIXELS <= pixels(photo.element, "width") < _BANNER_PIXELS)
         + 0.3 * (photo.position > block.anchor.position)
         - 0.7 * min(rank, 3)
@@ -110,7 +114,8 @@ def _prose(lines: list[Line]) -> list[Line]:
 
 
 def _is_prose(line: Line) -> bool:
-    return len(line.text.encode()) >= 2 * _LEAST_PROSE and not _is_control(line) and line.text.count("：") < 2
+    is_fields = line.text.count("：") > 1 or line.text.count(":") > 2
+    return len(line.text.encode()) >= 2 * _LEAST_PROSE and not _is_control(line) and not is_fields
 
 
 def _is_control(line: Line) -> bool:

@@ -10,10 +10,13 @@ from siftline.shared.markup.tree import Element
 
 PRODUCTS = Words("sections", "products")
 HOME = Words("sections", "home")
+PAGE_TURNERS = Words("sections", "page_turners")
+_USES = Words("sections", "uses")
 _TRAIL_OPENERS = Words("sections", "trail_openers")
 MENU_WORDS = Words("sections", "menu_words")
 _SENTENCE_SIGNS = Words("sections", "sentence_signs")
 _TRAIL_STEP = re.compile(r"\s?(?:[>»›＞→]+|-+>| / | - )\s?")
+_LABEL_END = re.compile("[:：]")
 _TRAIL_SIGN = re.compile(r"[>»›＞→/置-]|here:|tion:")
 _HEADING_PIECES = 3
 """A heading, its translation and a "more" link."""
@@ -65,6 +68,8 @@ def _kinds() -> dict[str, str]:
 def _could_be_heading(phrase: Piece) -> bool:
     if "heading" in phrase.within:
         return True
+    if (phrase.element.tag in ("td", "th", "dt") or phrase.text[-1] in ":：") and phrase.text in _USES:
+        return False
     return "link" not in phrase.within and phrase.element.tag != "li" and "control" not in phrase.within
 
 
@@ -101,7 +106,7 @@ def find_trail(outline: Outline) -> list[Piece]:
             return line.phrases[:_LONGEST_TRAIL]
         if "link" in first.within and first.text in PRODUCTS and _TRAIL_STEP.search(line.text):
             return line.phrases[:_LONGEST_TRAIL]
-        if (step := _TRAIL_STEP.search(opening)) and opening[: step.start()] in HOME:
+        if (step := _TRAIL_STEP.search(opening)) and _LABEL_END.split(opening[: step.start()])[-1] in HOME:
             return line.phrases[:_LONGEST_TRAIL]
     return []
 

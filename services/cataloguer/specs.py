@@ -3,12 +3,16 @@
 import re
 
 from siftline.services.cataloguer.amounts import amounts_in
+from siftline.services.cataloguer.block import Block
+from siftline.services.cataloguer.codes import BRAND_LABELS
 from siftline.services.cataloguer.heading import Heading
 from siftline.services.cataloguer.pairs import Pair
+from siftline.services.cataloguer.tables import compared_models
 from siftline.shared.catalog_words import Words, fold
 
 _NOT_SPECS, _NAME_LABELS = Words("fields", "not_specs"), Words("fields", "name")
 _SENTENCE_END = re.compile(r"。|[.!] [A-Z]")
+_CODE = re.compile(r"[A-Za-z0-9][A-Za-z0-9./-]*")
 _LONGEST_SENTENCE = 20
 _RUN_GAP = 6
 _LEAST_BOXED = 3
@@ -29,6 +33,24 @@ def specifications(pairs: list[Pair], heading: Heading, *, is_in_a_shop: bool) -
     ]
 
 
+def specifications_by_model(block: Block, named: str) -> dict[str, str]:
+    """From tables of several models: the values of the one that is `named`, else of each, under its code."""
+    outline, models = block.outline, dict[str, dict[str, str]]()
+    for table in outline.root.iter("table"):
+        span = outline.span(table)
+        if span and span.start > block.anchor.position and block.holds(outline.pieces[span.start]):
+            for model, values in compared_models(outline, table).items():
+                models.setdefault(model, {}).update(values)
+    own = models.keys() & _CODE.findall(named)
+    return {
+        label if len(own) == 1 else f"{model} {label}": value
+        for model, values in models.items()
+        if len(own) != 1 or model in own
+        for label, value in values.items()
+        if label and fold(value) and not _NOT_SPECS.occur_in(label)
+    }
+
+
 def _is_boxed(pair: Pair) -> bool:
     return "specs" in pair.piece.within or pair.piece.section == "own"
 
@@ -41,6 +63,9 @@ def _could_stand_alone(pair: Pair) -> bool:
 def _is_about_the_product(pair: Pair, heading: Heading) -> bool:
     label, value = pair.label, pair.value
     if pair.piece.position < heading.piece.position and pair.piece.section != "own":
+        return False
+    # A link leads to a neighbour, a category or a download; a box of specifications may link its values.
+    if pair.is_link and "specs" not in pair.piece.within and label not in BRAND_LABELS:
         return False
     is_the_name = label in _NAME_LABELS or (
         fold(label + value).startswith(fold(heading.name)) and len(label) < len(heading.name)

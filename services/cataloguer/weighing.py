@@ -8,10 +8,9 @@ from siftline.services.cataloguer.entries import DATE, Entry
 from siftline.services.cataloguer.groups import Group, places_of
 from siftline.services.cataloguer.keywords import KeywordPaths
 from siftline.services.cataloguer.reading import Reading, address_topic
-from siftline.services.cataloguer.sections import is_menu_label, is_sentence, section_named
+from siftline.services.cataloguer.sections import PAGE_TURNERS, is_menu_label, is_sentence, section_named
 from siftline.shared.catalog_words import Words
 
-_PAGE_TURNERS = Words("sections", "page_turners")
 _NOT_PRODUCT_ENDINGS = Words("sections", "not_product_endings")
 _LAYOUT_WEIGHTS = {"cards": 3.0, "table": 3.0, "list": 1.0}
 _PLACE_WEIGHTS = {"furniture": 0.2, "aside": 0.5, "banner": 0.4, "related": 0.35, "news": 0.5}
@@ -73,7 +72,7 @@ class Candidate:
         is_marked = "pager" not in last.piece.within and any(
             "pager" in piece.within for piece in following[:2]
         )
-        return is_marked or _PAGE_TURNERS.occur_in(" ".join(piece.text[:60] for piece in following))
+        return is_marked or PAGE_TURNERS.occur_in(" ".join(piece.text[:60] for piece in following))
 
     @cached_property
     def _signs(self) -> tuple[float, ...]:

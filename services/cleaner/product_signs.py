@@ -22,6 +22,7 @@ _TITLE_END = re.compile(r"[|｜_,—–-]")
 _META = etree.XPath("//meta[contains(@property, ':price') or contains(@content, 'product')]/@property")
 _CLASSES = etree.XPath("//@class", smart_strings=False)
 _TEXTS = etree.XPath("//text()", smart_strings=False)
+_LABEL_ENDS = ("：", ":", "<", "名称")
 _LONGEST_LABEL = 40
 _LONGEST_NAME_BYTES = 72
 
@@ -37,7 +38,9 @@ def _is_notice(page: Page) -> bool:
     title = page.origin.title or page.title
     if any(word in (title or page.html) for word in _NOTICE_TITLES.all):
         return True
-    return any(party in page.html for party in _NOTICE_PARTIES.all)
+    # A seller may mention one party in passing; a notice has several, or one as a label.
+    parties = [party for party in _NOTICE_PARTIES.all if party in page.html]
+    return len(parties) > 1 or any(party + end in page.html for party in parties for end in _LABEL_ENDS)
 
 
 def _declares_product(html: str) -> bool:

@@ -81,11 +81,12 @@ def test_specifications_are_read_however_they_are_laid_out(table):
     assert product_of(company_page(f'{TRAIL}<h1>{NAME}</h1><img src="/u/main.jpg">{table}')).specs == SPECS
 
 
-def test_a_table_of_sizes_is_neither_specifications_nor_a_listing():
+def test_a_table_of_sizes_gives_each_models_specifications_and_no_listing():
     rows = "".join(f"<tr><td>QH-20{n}</td><td>DN{n}0</td><td>{n}kg</td></tr>" for n in range(1, 6))
     table = f"<table><tr><td>型号</td><td>口径</td><td>重量</td></tr>{rows}</table>"
     product = product_of(company_page(f'{TRAIL}<h1>不锈钢球阀</h1><img src="/u/main.jpg">{table}'))
-    assert (product.name, product.model, product.specs) == ("不锈钢球阀", None, {})
+    assert (product.name, product.model, len(product.specs)) == ("不锈钢球阀", None, 10)
+    assert (product.specs["QH-201 口径"], product.specs["QH-205 重量"]) == ("DN10", "5kg")
 
 
 def test_labelled_fields_are_read_and_traced():
