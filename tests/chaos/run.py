@@ -1,5 +1,6 @@
 """The same events twice: once in peace, and once under faults. Then the audit."""
 
+import math
 from random import Random
 
 from deploy.local.stack import Stack
@@ -39,8 +40,9 @@ def run_chaos(kafka, postgres, folder, *, size, seed, scaled, commit_first=False
                 stack.replica_class = CommitFirstReplica
             stack.start_all(*WORKER_NAMES)
             plan = faults.plan(random, scaled)
+            burst = math.ceil(size / len(plan))
             for turn, fault in enumerate(plan):
-                stack.publish_raw(Topic.PAGES, work.messages[turn :: len(plan)])
+                stack.publish_raw(Topic.PAGES, work.messages[turn * burst : (turn + 1) * burst])
                 print(f"fault {turn + 1} of {len(plan)}: {fault.func.__name__} {fault.args[0]}", flush=True)
                 fault(stack, random)
             _settle(stack)
