@@ -73,7 +73,7 @@ def _worth(match: re.Match[str], *, follows_header: bool) -> int:
 def _label_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     kinds = ("text", *_TYPED_VALUES, "general")
     labels = "|".join(f"(?P<{kind}>{any_of(f'labels.{kind}')})" for kind in kinds)
-    openings = sorted(set(re.findall(r"(?<![\u4e00-\u9fff\[])[\u4e00-\u9fff]{2}", labels)))
+    openings = sorted(set(re.findall(r"(?<![\w\[])[^\x00-\x7f\W]{2}", labels)))
     return re.compile("|".join(openings)), re.compile(
         rf"(?P<label>{labels})(?:[(（][^()（）]{{1,8}}[)）])?(?P<colon>[为是]?[:：]|[】\]][:：]?)?"
     )

@@ -28,7 +28,7 @@ class CellPairReader:
                 self._read_pair(row.line, cell, cells[at + 1], sheet)
                 at += 1
             elif cell.meaning and len(cells) > 1:
-                sheet.add(_statement(row.line, cell, ""), cell.meaning)
+                _state(row.line, cell, "", sheet)
             elif at and _ONLY_A_SUM.fullmatch(cell.text):
                 sheet.statements.append(
                     Statement(row.line, None, "amount", "", cell.text, cell.text, "cell", 0.7)
@@ -58,7 +58,7 @@ class CellPairReader:
         if has_labels and is_heading and INNER_COLON.search(text := text.partition("\n")[0]):
             text = ""
         sheet.count(label.text, label.meaning)
-        sheet.add(_statement(line, label, text), label.meaning)
+        _state(line, label, text, sheet)
         if has_labels or (
             len(text) >= _SHORTEST_PASSAGE and label.sense.property not in ("name", "address", "place")
         ):
@@ -68,5 +68,5 @@ class CellPairReader:
         self._lines.read(((line, text) for text in cell.text.split("\n")), sheet)
 
 
-def _statement(line: int, label: Cell, value: str) -> Statement:
-    return Statement(line, None, None, label.text, value, (value or label.text).replace("\n", " "), "cell")
+def _state(line: int, label: Cell, value: str, sheet: Sheet) -> None:
+    sheet.add(line, label.text, value, (value or label.text).replace("\n", " "), "cell", label.meaning)

@@ -1,6 +1,7 @@
 """Rebuilding tables that reach us as text, with spaces, line ends or nothing between their cells."""
 
 import re
+from functools import cached_property
 from itertools import takewhile
 
 from siftline.services.matcher.labels import Labels
@@ -22,13 +23,16 @@ _FIGURE = re.compile(r"[￥¥]?\d[\d,]*+(?:\.\d\d(?=\d{4,}\.\d)|\.\d++)?(?P<unit
 class FlattenedTables:
     def __init__(self, labels: Labels) -> None:
         self._labels = labels
-        ending = any_of(labels.grammar.words["firmEndings"])
+
+    @cached_property
+    def _firm(self) -> re.Pattern[str]:
+        ending = any_of(self._labels.grammar.words["firmEndings"])
         word = r"(?:[^\W\d]|[（(][^\W\d]{2,8}[）)])"
-        self._firm = re.compile(rf"{word}{{2,40}}?{ending}(?:有限(?:责任)?公司|{word}{{1,8}}?[分支]公司)?")
+        return re.compile(rf"{word}{{2,40}}?{ending}(?:有限(?:责任)?公司|{word}{{1,8}}?[分支]公司)?")
 
     def rebuild(self, lines: list[str], at: int) -> tuple[Grid, int] | None:
         """The table whose header begins at this line, and the line after it."""
-        if lines[at][:2] not in self._labels.beginnings:
+        if lines[at][:2] not in self._labels.beginnings or "：" in lines[at][:10].partition(" ")[0]:
             return None
         headers, rest = self._headers_in_line(lines[at])
         start = at + 1
@@ -51,6 +55,8 @@ class FlattenedTables:
     def _headers_on_lines(self, lines: list[str]) -> list[str]:
         """In 采购方式, 询价, 成交单位 the second is a value."""
         headers = list(takewhile(self._is_header, lines))
+        if len(headers) < _FEWEST_HEADERS:
+            return []
         has_values = any(self._labels.takes_term(self._labels.look_up(header)) for header in headers)
         return [] if has_values or len(set(headers)) < len(headers) else headers
 
@@ -68,7 +74,10 @@ class FlattenedTables:
         word = text[:_LONGEST_HEADER].partition(" ")[0]
         if word[:2] not in self._labels.beginnings or "：" in word[:10]:
             return None
-        return next(filter(self._labels.is_sure, (word[:end] for end in range(len(word), 1, -1))), None)
+        for end in range(len(word), 1, -1):
+            if self._labels.may_end_sure(word[end - 2 : end]) and self._labels.is_sure(word[:end]):
+                return word[:end]
+        return None
 
     def _by_content(self, headers: list[str], body: str) -> list[str]:
         """With no spacing to go by, only a firm's name and a figure with its unit can be told apart."""

@@ -20,8 +20,10 @@ def heading_meaning(text: str, stated: Meaning | None, level: int, grammar: Gram
         level or stated or text.endswith(("：", ":")) or grammar.ends("captionEndings", text)
     ):
         subjects = _cued_subjects(text, level, grammar)
-    opened = tuple(Sense(subject, None) for subject in dict.fromkeys(subjects))
-    return (stated or Meaning((), "cue", 0.85))._replace(senses=opened) if opened else None
+    if not subjects:
+        return None
+    opened = tuple([Sense(subject, None) for subject in dict.fromkeys(subjects)])
+    return Meaning(opened, *stated[1:]) if stated else Meaning(opened, "cue", 0.85)
 
 
 def _cued_subjects(text: str, level: int, grammar: Grammar) -> list[str]:
@@ -30,6 +32,8 @@ def _cued_subjects(text: str, level: int, grammar: Grammar) -> list[str]:
         return cued[:1]
     if level != 1 and _SENTENCE_MARK.search(text) and not text.endswith(("：", ":")):
         return []
+    if not grammar.ontology.is_a(cued[0], "Event"):
+        return cued[:1]
     firsts = [found[0] for found in map(grammar.cued, grammar.finder("conjunctions").split(text)) if found]
     events = [name for name in firsts if grammar.ontology.is_a(name, "Event")]
     return events if cued[0] in events else cued[:1]

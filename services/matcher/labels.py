@@ -37,12 +37,15 @@ class Labels:
         """Whether the label's values, such as 货物 and 询价, are labels elsewhere."""
         return meaning is not None and meaning.sense.property in ("category", "procurementMethod")
 
+    def may_end_sure(self, ending: str) -> bool:
+        return ending in self._sure_endings or ending.endswith(("）", ")", "名", "位"))
+
     def _is_sure(self, label: str) -> bool:
         """Whether the text is a label to the letter, so that it can be told from a value before it."""
         key = label_key(label)
         if key in self.ontology.lexicon:
             return True
-        if not (key[-2:] in self._sure_endings or key.endswith(("）", "名", "位"))) or key.startswith("（"):
+        if not self.may_end_sure(key[-2:]) or key.startswith("（"):
             return False
         rank, key = self.grammar.split_rank(_ASIDE.sub("", key) if "（" in key else key)
         return self.lexicon.known(key) is not None or (rank is not None and not key)
@@ -68,7 +71,7 @@ class Labels:
         if lot := self.grammar.lot.search(key):
             key = key[: lot.start()] + key[lot.end() :].removeprefix("的")
         meaning = self._with_asides(key) if rank is None else self._ranked(key)
-        return meaning and meaning._replace(lot=lot[0] if lot else None, rank=rank)
+        return meaning and Meaning(*meaning[:3], lot[0] if lot else None, rank)
 
     def _may_be_label(self, key: str) -> bool:
         """A quick way past most values: even a near match shares a label's beginning or its end."""
@@ -90,6 +93,8 @@ class Labels:
 
     def _with_asides(self, key: str) -> Meaning | None:
         bare = _ASIDE.sub("", key).strip(_DECORATION + "【】[]")
+        if bare == key:
+            return self.lexicon.meaning(key) if key else None
         main = (self.lexicon.meaning(bare) if bare else None) or self.lexicon.known(_ASIDE.sub(r"\1", key))
         aside = next(
             filter(None, (self.lexicon.known(re.split("[，,]", text)[0]) for text in _ASIDE.findall(key))),

@@ -34,6 +34,7 @@ class Lexicon:
         self._filler = re.compile(any_of(grammar.words["labelFillers"]))
         self._classes_by_opening = _classes_by_opening(self._labels)
         self._by_edge = _by_edge(self._labels)
+        self._of_like_length = cache(self._find_of_like_length)
 
     def meaning(self, key: str) -> Meaning | None:
         return (
@@ -90,10 +91,25 @@ class Lexicon:
 
     def _near(self, key: str) -> Meaning | None:
         """One slip leaves either the first two characters whole or the last two."""
-        alike = (*self._by_edge.get(key[:2], ()), *self._by_edge.get(key[-2:], ()))
-        rivals = [label for label in alike if _may_be_near(key, label)]
-        nearest = self.nearest(key, rivals, NEAR_ENOUGH) if len(key) > 3 and rivals else None
+        if len(key) <= 3:
+            return None
+        characters = set(key)
+        rivals = [
+            label
+            for edge in (key[:2], key[-2:])
+            if edge in self._by_edge
+            for label, others, most_edits in self._of_like_length(edge, len(key))
+            if len(characters ^ others) <= most_edits  # Each character that only one has costs an edit.
+        ]
+        nearest = self.nearest(key, rivals, NEAR_ENOUGH) if rivals else None
         return nearest and Meaning((self._labels[nearest[0]],), "near", round(nearest[1], 2))
+
+    def _find_of_like_length(self, edge: str, length: int) -> list[tuple[str, frozenset[str], float]]:
+        """The labels with this edge that a key of this length could be near, and the edits that it may take."""
+        allowed = ((label, (1 - NEAR_ENOUGH) * (length + len(label))) for label in self._by_edge[edge])
+        return [
+            (label, frozenset(label), most) for label, most in allowed if abs(length - len(label)) <= most
+        ]
 
     def _crosses_over(self, key: str, label: str) -> bool:
         """Opposites look alike, as 未中标供应商 and 中标供应商 do, so a cue that only one has is a veto."""
@@ -110,6 +126,8 @@ class Lexicon:
 
     def _by_ending(self, key: str) -> Meaning | None:
         """An unknown label that ends in a known one. The cues in it say whose it is."""
+        if key[-2:] not in self._by_edge:
+            return None
         ending = next((key[cut:] for cut in range(1, len(key) - 1) if key[cut:] in self._labels), None)
         if ending is None:
             return None
@@ -145,12 +163,6 @@ class Lexicon:
         if aspect in ("place", "address"):
             return is_a(cued, "Party") or is_a(cued, "Event")
         return cued == "TrackRecord" or self._ontology.applies(aspect, cued)
-
-
-def _may_be_near(key: str, label: str) -> bool:
-    """Each character that only one of them has costs an edit."""
-    most_edits = (1 - NEAR_ENOUGH) * (len(key) + len(label))
-    return abs(len(key) - len(label)) <= most_edits and len(set(key) ^ set(label)) <= most_edits
 
 
 @cache

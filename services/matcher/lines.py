@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from operator import attrgetter
 
 from siftline.services.matcher.continuations import continuation, is_firm
 from siftline.services.matcher.headings import LONGEST_HEADING, heading_meaning
@@ -15,6 +16,7 @@ from siftline.shared.schemas.matched import Statement
 
 _AFTER_LOT = re.compile(r"[^：:]{1,30}[：:] ?([^\s，,；;]+)")
 _LONGEST_TERM = 3
+_VALUE = attrgetter("value")
 _WEIGHTS = {"sentence": 0.8, "run-together": 0.9}
 
 
@@ -31,7 +33,7 @@ class LineReader:
         for number, line in lines:
             if cells := run_together_pairs(line, self._labels):
                 opening = self._pairs.pairs(line[: line.find(cells[0].source)])
-                self._state_pairs(Statement(number), [*opening, *cells], sheet)
+                _state_pairs(number, 0, [*opening, *cells], sheet)
                 waiting = self._awaiting(cells)
                 continue
             for clause in clauses_of(line):
@@ -40,28 +42,29 @@ class LineReader:
     def _read_clause(self, number: int, clause: str, waiting: Pair | None, sheet: Sheet) -> Pair | None:
         """`waiting` is a label whose value may be this clause. Gives the label that waits in its turn."""
         level, text = split_number(clause)
-        place = Statement(number, value=text, source=clause, level=level)
+        place = Statement(number, None, None, "", text, clause, "text", 0, level)
         pairs = self._pairs.pairs(text) or unmarked_pairs(text, self._labels)
-        is_labelled = _opens_with_label(text, pairs) and not self._is_awaited_term(text, waiting)
+        opens_with_label = _opens_with_label(text, pairs)
+        is_labelled = opens_with_label and not (waiting and self._is_awaited_term(text, waiting))
         if not is_labelled and self._completes_last(place, waiting, sheet):
             return None
-        if len(text) <= LONGEST_HEADING and not any(pair.value for pair in pairs):
+        if len(text) <= LONGEST_HEADING and not any(map(_VALUE, pairs)):
             self._state_heading(place, pairs, sheet)
         else:
-            self._state_text(place, pairs, sheet)
+            self._state_text(place, pairs, sheet, opens_with_label=opens_with_label)
         if not is_labelled or "，" in text or "编号" in text or pairs[0].meaning is None:
-            sheet.statements.extend(self._sentences.statements(number, text))
-        return self._awaiting(pairs)
+            sheet.statements += self._sentences.statements(number, text)
+        return self._awaiting(pairs) if pairs else None
 
     def _awaiting(self, pairs: list[Pair]) -> Pair | None:
-        if not pairs or pairs[-1].value or (meaning := pairs[-1].meaning) is None:
+        if pairs[-1].value or (meaning := pairs[-1].meaning) is None:
             return None
         subject, aspect = meaning.sense
         takes_value = aspect or (subject and self._grammar.ontology.classes[subject].named_by)
         return pairs[-1] if takes_value and aspect != "remark" else None
 
-    def _is_awaited_term(self, text: str, waiting: Pair | None) -> bool:
-        return len(text) <= _LONGEST_TERM and waiting is not None and self._labels.takes_term(waiting.meaning)
+    def _is_awaited_term(self, text: str, waiting: Pair) -> bool:
+        return len(text) <= _LONGEST_TERM and self._labels.takes_term(waiting.meaning)
 
     def _completes_last(self, place: Statement, waiting: Pair | None, sheet: Sheet) -> bool:
         """Whether the clause does nothing but complete the statement before it."""
@@ -71,7 +74,7 @@ class LineReader:
             and not (further and further.rule == "list")
             and not (place.level or self._opening_lot(place.value))
         ):
-            sheet.add(place._replace(label=waiting.label, rule="next-line"), waiting.meaning)
+            sheet.add(place.line, waiting.label, place.value, place.source, "next-line", waiting.meaning)
             return len(place.value) <= LONGEST_HEADING and "：" not in place.value
         if further:
             sheet.statements.append(further)
@@ -79,38 +82,43 @@ class LineReader:
 
     def _state_heading(self, place: Statement, pairs: list[Pair], sheet: Sheet) -> None:
         stated = pairs[-1].meaning if pairs else None
-        heading = place._replace(label=place.value, value="", lot=self._opening_lot(place.value))
-        if meaning := heading_meaning(place.value, stated, place.level, self._grammar):
-            sheet.add(heading._replace(rule="heading"), meaning)
+        line, text, level = place.line, place.value, place.level
+        if meaning := heading_meaning(text, stated, level, self._grammar):
+            lot = self._opening_lot(text)
+            sheet.add(line, text, "", place.source, "heading", meaning, level=level, lot=lot)
         elif stated:
-            self._state_pairs(place, pairs, sheet)
+            _state_pairs(line, level, pairs, sheet)
         else:
-            self._state_text(place, [], sheet)
+            self._state_text(place, [], sheet, opens_with_label=False)
 
-    def _state_text(self, place: Statement, pairs: list[Pair], sheet: Sheet) -> None:
+    def _state_text(
+        self, place: Statement, pairs: list[Pair], sheet: Sheet, *, opens_with_label: bool
+    ) -> None:
         lot = self._opening_lot(place.value)
-        if lot or not _opens_with_label(place.value, pairs):
-            sheet.statements.append(place._replace(rule="text", lot=lot))
-            place = place._replace(level=0)
-        named = _AFTER_LOT.match(place.value) if lot and not _opens_with_label(place.value, pairs) else None
+        if lot or not opens_with_label:
+            sheet.statements.append(place._replace(lot=lot) if lot else place)
+        named = _AFTER_LOT.match(place.value) if lot and not opens_with_label else None
         if named and is_firm(named[1], self._grammar):
             sheet.statements.append(
-                place._replace(subject="Supplier", property="name", value=named[1], rule="lot", score=0.85)
+                Statement(place.line, "Supplier", "name", "", named[1], place.source, "lot", 0.85)
             )
-        self._state_pairs(place, pairs, sheet)
-
-    def _state_pairs(self, place: Statement, pairs: list[Pair], sheet: Sheet) -> None:
-        for index, (label, meaning, value, source, rule) in enumerate(pairs):
-            if value and rule != "sentence":
-                sheet.count(label, meaning)
-            if meaning and rule in _WEIGHTS:
-                meaning = meaning._replace(score=meaning.score * _WEIGHTS[rule])
-            level = 0 if index else place.level
-            sheet.add(Statement(place.line, None, None, label, value, source, rule, 0, level), meaning)
+        if pairs:
+            _state_pairs(place.line, place.level if opens_with_label and not lot else 0, pairs, sheet)
 
     def _opening_lot(self, text: str) -> str | None:
         lot = self._grammar.lot.match(text.lstrip("（(【"))
         return lot[0] if lot else None
+
+
+def _state_pairs(line: int, level: int, pairs: list[Pair], sheet: Sheet) -> None:
+    """Only the first pair has the line's level."""
+    for label, meaning, value, source, rule in pairs:
+        if value and rule != "sentence":
+            sheet.count(label, meaning)
+        if meaning and rule in _WEIGHTS:
+            meaning = meaning._replace(score=meaning.score * _WEIGHTS[rule])
+        sheet.add(line, label, value, source, rule, meaning, level=level)
+        level = 0
 
 
 def _opens_with_label(text: str, pairs: list[Pair]) -> bool:

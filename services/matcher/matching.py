@@ -1,7 +1,5 @@
 """From a cleaned notice to its statements."""
 
-from itertools import groupby
-
 from siftline.services.matcher.flattened import FlattenedTables
 from siftline.services.matcher.labels import Labels
 from siftline.services.matcher.lines import LineReader
@@ -26,12 +24,16 @@ class Matcher:
     def match(self, notice: CleanedNotice) -> MatchedNotice:
         sheet = Sheet(self._ontology)
         lines: list[str] = []
-        for _, run in groupby(notice.blocks, type):
-            blocks = list(run)
-            self._read_text([block for block in blocks if isinstance(block, str)], lines, sheet)
-            for grid in (block for block in blocks if isinstance(block, Grid)):
-                self._tables.read(grid, range(len(lines), len(lines) + len(grid.rows)), sheet)
-                lines += _row_texts(grid)
+        text: list[str] = []
+        for block in notice.blocks:
+            if isinstance(block, str):
+                text.append(block)
+            else:
+                self._read_text(text, lines, sheet)
+                self._tables.read(block, range(len(lines), len(lines) + len(block.rows)), sheet)
+                lines += _row_texts(block)
+                text = []
+        self._read_text(text, lines, sheet)
         return MatchedNotice.model_construct(
             frame=notice.frame,
             lines=lines,
@@ -59,7 +61,7 @@ def _row_texts(grid: Grid) -> list[str]:
     """A line for each row. A cell that hangs down from above is in its first row only."""
     texts, first_new = [], 0
     for places in grid.rows:
-        cells = (grid.cells[index] for index in dict.fromkeys(places) if index >= first_new)
+        cells = [grid.cells[index] for index in dict.fromkeys(places) if index >= first_new]
         texts.append(" | ".join(filter(None, cells)).replace("\n", " "))
         first_new = max(first_new, max(places, default=-1) + 1)
     return texts

@@ -13,6 +13,7 @@ _STYLES = (
     r"[（(]? ?\d{1,2} ?[）)]、?|[①-⒛]",
 )
 _NUMBER = re.compile(rf"[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
+_OPENINGS = "一二三四五六七八九十第（( ★▲*" + "".join(map(chr, range(ord("①"), ord("⒛") + 1)))
 _WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
 _HEADING = rf"{_WORD}(?:[^\W\d]{{2}}|[^\W\d]? ?[：:（(]\D)"
 _LABEL = r" ?[^\W\d]{2,16} ?[：:]"
@@ -31,7 +32,7 @@ _SHORTEST_RUN_TOGETHER = 16
 
 def split_number(text: str) -> tuple[int, str]:
     """The level of the number that opens the text, from 1 for 一、, and the rest. 0 if there is none."""
-    match = _NUMBER.match(text)
+    match = _NUMBER.match(text) if text[:1] in _OPENINGS or text[0].isdigit() else None
     return (match.lastindex or 0, text[match.end() :]) if match else (0, text)
 
 

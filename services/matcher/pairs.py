@@ -7,12 +7,14 @@ from typing import NamedTuple
 from siftline.services.matcher.labels import LONGEST_LABEL, Labels
 from siftline.services.matcher.lexicon import Meaning
 from siftline.services.matcher.numbering import split_number
-from siftline.shared.ontology.grammar import HAN, any_of
+from siftline.shared.ontology.grammar import HAN, longest_first
 
 _LONGEST_SURE_LABEL = 22
 _LONGEST_VALUE = 600
 # Matched against reversed text: back to the last punctuation, stepping over whole asides.
-_PHRASE_BACKWARDS = re.compile(r"(?:[）)][^（）()]{0,30}[（(]|】[^【】]{0,20}【|[^，,。；;：:！？（(【|])*+")
+_PHRASE_BACKWARDS = re.compile(
+    r"(?:[）)][^（）()]{0,30}[（(]|】[^【】]{0,20}【|[^，,。；;：:！？（(【|）)】]++|[）)】])*+"
+)
 _WORD_START = re.compile(r"(?<=\s)\S")
 _LABEL_LIKE = re.compile(rf"(?:{HAN}|[（）()/、 ]){{2,16}}")
 _UNCLOSED = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[^（）()])*+")
@@ -40,15 +42,21 @@ class _Mark(NamedTuple):
 class PairFinder:
     def __init__(self, labels: Labels) -> None:
         self._labels = labels
-        copula = any_of((*labels.grammar.words["copulas"], *labels.grammar.words["changeWords"]))
-        self._separator = re.compile(rf"[：:](?!//)(?!(?<=\d[：:])\d\d)|{copula}(?: ?[：:])?")
+        copulas = longest_first((*labels.grammar.words["copulas"], *labels.grammar.words["changeWords"]))
+        # Where every branch opens with a plain character, a search skips all other characters at once.
+        self._separator = re.compile(
+            "|".join(
+                (
+                    *(rf"{colon}(?!//)(?!(?<=\d.)\d\d)" for colon in "：:"),
+                    *(f"{re.escape(copula)}(?: ?[：:])?" for copula in copulas),
+                )
+            )
+        )
 
     def pairs(self, clause: str) -> list[Pair]:
-        if not self._separator.search(clause):
-            return []
         pairs = []
         next_start = next_outer_start = len(clause)
-        for mark in reversed(list(self._marks(clause))):
+        for mark in self._marks(clause)[::-1]:
             is_inner = mark.in_brackets or mark.is_copula
             pairs.append(self._pair(clause, mark, next_start if is_inner else next_outer_start))
             next_start = mark.start
@@ -56,28 +64,33 @@ class PairFinder:
         return pairs[::-1]
 
     def _pair(self, clause: str, mark: _Mark, limit: int) -> Pair:
-        text = clause[mark.end : min(limit, mark.end + _LONGEST_VALUE)]
-        for applies, extent in ((mark.in_brackets, _UNCLOSED), (mark.is_copula, _PHRASE)):
-            if applies and (match := extent.match(text)):
-                text = match[0]
+        start, label, end, is_copula, in_brackets = mark
+        text = clause[end : min(limit, end + _LONGEST_VALUE)]
+        if in_brackets and (inside := _UNCLOSED.match(text)):
+            text = inside[0]
+        if is_copula and (phrase := _PHRASE.match(text)):
+            text = phrase[0]
         text = text.rstrip(" ，,。；;、【")
-        source = clause[mark.start : mark.end + len(text)].strip()
-        rule = "sentence" if mark.is_copula else "label"
-        return Pair(mark.label.strip(), self._labels.look_up(mark.label), text.strip(), source, rule)
+        source = clause[start : end + len(text)].strip()
+        rule = "sentence" if is_copula else "label"
+        return Pair(label.strip(), self._labels.look_up(label), text.strip(), source, rule)
 
-    def _marks(self, clause: str) -> Iterator[_Mark]:
-        for separator in self._separator.finditer(clause):
-            at, is_copula = separator.start(), separator[0][-1] not in "：:"
+    def _marks(self, clause: str) -> list[_Mark]:
+        marks: list[_Mark] = []
+        end = 0
+        while separator := self._separator.search(clause, end):
+            at, end = separator.span()
+            is_copula = clause[end - 1] not in "：:"
             if is_copula and not self._may_end_label(clause[max(at - 2, 0) : at]):
                 continue
-            backwards = _PHRASE_BACKWARDS.match(clause[max(at - 2 * LONGEST_LABEL, 0) : at][::-1])
-            start = at - (backwards.end() if backwards else 0)
-            opener, phrase = clause[max(start - 1, 0) : start], clause[start:at]
+            start = _phrase_start(clause, at)
+            opener, phrase = clause[start - 1] if start else "", clause[start:at]
             label = self._after_value(phrase) if opener in ("：", ":") else self._label(phrase)
             if label and (not is_copula or self._is_subject_of_sentence(label)):
                 if len(label) < len(phrase):
-                    yield from self._heading_before(clause, start, at - len(label))
-                yield _Mark(at - len(label), label, separator.end(), is_copula, opener in ("（", "("))
+                    marks += self._heading_before(clause, start, at - len(label))
+                marks.append(_Mark(at - len(label), label, end, is_copula, opener in ("（", "(")))
+        return marks
 
     def _may_end_label(self, ending: str) -> bool:
         return ending in self._labels.endings or ending.endswith(("）", ")"))
@@ -134,3 +147,9 @@ class PairFinder:
             meaning = self._labels.look_up(heading)
             if meaning and meaning.sense.property is None:
                 yield _Mark(clause.rindex(heading, start, end), heading, end)
+
+
+def _phrase_start(clause: str, end: int) -> int:
+    reach = 2 * LONGEST_LABEL
+    backwards = _PHRASE_BACKWARDS.match(clause[end - reach if end > reach else 0 : end][::-1])
+    return end - backwards.end() if backwards else end

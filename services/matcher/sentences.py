@@ -1,11 +1,10 @@
 """Values that prose states, found by the ontology's patterns."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 
 from siftline.shared.ontology.grammar import Grammar, any_of, close_up
-from siftline.shared.ontology.model import SLOT, Pattern, Sense
+from siftline.shared.ontology.model import SLOT, Sense
 from siftline.shared.schemas.matched import Statement
 
 _SHORTEST_SENTENCE = 10
@@ -29,22 +28,27 @@ class SentenceReader:
         self._any_cue = re.compile(any_of(self._patterns_by_cue))
         self._compiled = cache(self._compile)
 
-    def statements(self, line: int, sentence: str) -> Iterator[Statement]:
+    def statements(self, line: int, sentence: str) -> list[Statement]:
         source = sentence[:_LONGEST_SENTENCE]
-        if len(source) < _SHORTEST_SENTENCE or not self._any_cue.search(source):
-            return
+        if len(source) < _SHORTEST_SENTENCE or not (cues := self._any_cue.findall(source)):
+            return []
         closed = close_up(source)
-        cued = {number for cue in self._any_cue.findall(closed) for number in self._patterns_by_cue[cue]}
-        for pattern in (self._ontology.patterns[number] for number in sorted(cued)):
-            score = 0.7 - 0.05 * min(pattern.precedence, 4)
-            for sense, value in self._values(pattern, closed):
-                yield Statement(line, *sense, "", value, source, f"sentence:{pattern.name}", score)
-
-    def _values(self, pattern: Pattern, sentence: str) -> Iterator[tuple[Sense, str]]:
-        for template in pattern.templates:
-            expression, senses = self._compiled(template)
-            if match := expression.search(sentence):
-                yield from ((sense, value) for slot, sense in senses.items() if (value := match[slot]))
+        cued: set[int] = set()
+        for cue in cues if closed == source else self._any_cue.findall(closed):
+            cued.update(self._patterns_by_cue[cue])
+        statements: list[Statement] = []
+        for number in sorted(cued):
+            pattern = self._ontology.patterns[number]
+            for template in pattern.templates:
+                expression, senses = self._compiled(template)
+                if match := expression.search(closed):
+                    rule, score = f"sentence:{pattern.name}", 0.7 - 0.05 * min(pattern.precedence, 4)
+                    statements += (
+                        Statement(line, *sense, "", value, source, rule, score)
+                        for slot, sense in senses.items()
+                        if (value := match[slot])
+                    )
+        return statements
 
     def _compile(self, template: str) -> tuple[re.Pattern[str], dict[str, Sense]]:
         senses: dict[str, Sense] = {}

@@ -28,20 +28,31 @@ class Sheet:
         else:
             self.unmatched[label_key(label).rstrip("：:")] = None
 
-    def add(self, place: Statement, meaning: Meaning | None) -> None:
+    def add(
+        self,
+        line: int,
+        label: str,
+        value: str,
+        source: str,
+        rule: str,
+        meaning: Meaning | None,
+        *,
+        level: int = 0,
+        record: int = 0,
+        lot: str | None = None,
+    ) -> None:
         """A statement for each sense. A class's label opens that class, and its value is what names it."""
-        line, _, _, label, value, source, rule, _, level, record, lot, rank = place
         if meaning is None:
-            self.statements.append(place)
+            self.statements.append(Statement(line, None, None, label, value, source, rule, 0, level))
             return
-        rule = f"{rule}:{meaning.rule}"
-        lot, rank = meaning.lot or lot, meaning.rank or rank
-        for subject, prop in meaning.senses:
+        senses, way, score, own_lot, rank = meaning
+        rule, lot = f"{rule}:{way}", own_lot or lot
+        for subject, prop in senses:
             if prop is None and subject is not None and value:
                 prop = self.ontology.classes[subject].named_by
             depth = level if prop or level or record else UNNUMBERED
             self.statements.append(
                 Statement(
-                    line, subject, prop, label, value, source, rule, meaning.score, depth, record, lot, rank
+                    line, subject, prop, label, value, source, rule, score, depth, record, lot, rank or None
                 )
             )

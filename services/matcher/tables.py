@@ -10,7 +10,6 @@ from siftline.services.matcher.lines import LineReader
 from siftline.services.matcher.rows import Cell, Row, rows_of, stacked
 from siftline.services.matcher.sheet import Sheet
 from siftline.shared.schemas.cleaned import Grid
-from siftline.shared.schemas.matched import Statement
 
 _Entry = tuple[Cell | None, Cell | None]
 """A header, and the value under or beside it."""
@@ -104,7 +103,4 @@ def _record(entries: Iterable[_Entry], sheet: Sheet) -> None:
             seen.add(cell.number)
             value = "" if header == cell else cell.text
             source = cell.text.replace("\n", " ")
-            sheet.add(
-                Statement(cell.line, None, None, header.text, value, source, "table", 0, 0, record),
-                header.meaning,
-            )
+            sheet.add(cell.line, header.text, value, source, "table", header.meaning, record=record)

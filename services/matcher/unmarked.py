@@ -16,9 +16,11 @@ _LONGEST_CELL = 80
 
 def run_together_pairs(line: str, labels: Labels) -> list[Pair]:
     """The pairs in a line that has nothing between its cells."""
-    found = list(labels.grammar.finder("runTogetherLabels").finditer(line))
-    if len(found) < 2:
+    finder = labels.grammar.finder("runTogetherLabels")
+    first = finder.search(line)
+    if first is None or not finder.search(line, first.end()):
         return []
+    found = list(finder.finditer(line))
     unmarked = sum(not _GOES_ON.match(line, label.end()) for label in found)
     if unmarked < (_FEWEST_AMONG_SENTENCES if "。" in line else 2) or unmarked * 2 < len(found):
         return []
@@ -31,7 +33,7 @@ def run_together_pairs(line: str, labels: Labels) -> list[Pair]:
 
 def unmarked_pairs(text: str, labels: Labels) -> list[Pair]:
     """A label alone, or labels in a short line with only spaces or a figure after them."""
-    if (boxed := _BOXED.match(text)) and labels.look_up(boxed[1]):
+    if text.startswith("【") and (boxed := _BOXED.match(text)) and labels.look_up(boxed[1]):
         return [_pair(boxed[0], text, labels, "label")]
     if len(text) > _LONGEST_CELL or not (text[:2] in labels.beginnings or " " in text[:2] or "第" in text):
         return []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from siftline.services.refiner.facts import Fact
@@ -15,6 +16,8 @@ Value = TypeVar("Value")
 LABELLED = 0.805
 """The least score of a value that has a label of its own; a sentence scores 0.8 at most."""
 _MOST_UNIT_NOTES = 100
+_SCORE = attrgetter("score")
+_SCORE_OF_CLAIM = attrgetter("fact.score")
 
 
 class Claim(NamedTuple, Generic[Value]):
@@ -39,7 +42,7 @@ class Case:
         self.records: dict[int, dict[str, Fact]] = {}
         """The facts of each table row, by concept."""
         self._by_concept: dict[str, list[Fact]] = {}
-        self.hold(fact for fact in stated if not self._is_placeholder(fact.value))
+        self.hold([fact for fact in stated if not self._is_placeholder(fact.value)])
 
     def hold(self, facts: Iterable[Fact]) -> None:
         """Take these as the notice's facts from now on."""
@@ -63,7 +66,7 @@ class Case:
             not bare
             or is_cut_short
             or bare in self.grammar.words["placeholders"]
-            or self.grammar.starts("pointers", bare)
+            or self.grammar.finder("pointers").match(bare) is not None
         )
 
     def mentions(self, word_list: str) -> bool:
@@ -72,15 +75,26 @@ class Case:
         return self._mentioned[word_list]
 
     def about(self, *concepts: str) -> list[Fact]:
-        return [fact for concept in concepts for fact in self._by_concept.get(concept, ())]
+        facts: list[Fact] = []
+        for concept in concepts:
+            facts += self._by_concept.get(concept, ())
+        return facts
 
     def settle(self, field: str, claims: Iterable[Claim[Value]]) -> Value | None:
         """The value with the best score, and of those the first. Its evidence is kept."""
-        best = max(claims, key=lambda claim: claim.fact.score, default=None)
+        best = max(claims, key=_SCORE_OF_CLAIM, default=None)
         if best is None:
             return None
         self.evidence[field] = best.fact
         return best.value
+
+    def read_best(self, field: str, facts: list[Fact], read: Callable[[str], Value | None]) -> Value | None:
+        """As `settle`, but no fact is read once a better one has given a value."""
+        for fact in sorted(facts, key=_SCORE, reverse=True):
+            if value := read(fact.value):
+                self.evidence[field] = fact
+                return value
+        return None
 
     def note_conflict(self, field: str, values: Iterable[str]) -> None:
         distinct = list(dict.fromkeys(values))

@@ -8,18 +8,20 @@ from siftline.services.refiner.case import Case, Claim, claims_of
 from siftline.services.refiner.facts import Fact
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.schemas.notice import Category, NoticeType, Party, Region
-from siftline.shared.values.regions import find_region
+from siftline.shared.values.regions import locate
 
 _TICKED = re.compile(r"[☑√■✔✓þ]\s*([^□☐\s]+)")
 _ASIDE = re.compile(r"[（(](?:第?.次|.{0,3}[标包].{0,3})[）)]")
 _NAME_TAIL = 16
 _TITLE_TAIL = 24
+_NAMED_IN_TITLE = 0.65
 _OTHER_METHOD = "其他"
 
 
 def read_method(case: Case, notice_type: NoticeType) -> str | None:
     claims = claims_of(case.about("procurementMethod"), lambda value: _method(value, case.grammar))
-    claims += _methods_in_title(case)
+    if not any(claim.fact.score >= _NAMED_IN_TITLE for claim in claims):
+        claims += _methods_in_title(case)
     if notice_type == "single_source":
         claims.append(_implied("单一来源", case.evidence["notice_type"].source, "notice-type", 0.7))
     return case.settle("procurement_method", claims or _method_of_documents(case))
@@ -39,9 +41,9 @@ def _methods_in_title(case: Case) -> Iterator[Claim[str]]:
     """Many a negotiation is loosely called a 招标公告, so a mere phrase is weaker than a sentence."""
     tail = case.title[-_TITLE_TAIL:]
     if (named := case.grammar.term_cued("Method", tail)) and named != _OTHER_METHOD:
-        yield _implied(named, case.title, "title", 0.65)
+        yield _implied(named, case.title, "title", _NAMED_IN_TITLE)
     for term in case.ontology.terms["Method"]:
-        if any(phrase in tail for phrase in term.phrases):
+        if term.phrases and any(phrase in tail for phrase in term.phrases):
             yield _implied(term.value, case.title, "title", 0.5)
 
 
@@ -100,7 +102,8 @@ def read_region(case: Case, purchaser: Party, project_name: str | None) -> Regio
         ),
         Fact.inferred("region", case.title, case.title, "title", 0.6),
     ]
-    region = find_region(*(fact.value for fact in facts))
-    if region:
-        case.evidence["region"] = next((fact for fact in facts if find_region(fact.value)), facts[0])
-    return region or Region()
+    found = locate([fact.value for fact in facts])
+    if found is None:
+        return Region()
+    case.evidence["region"] = facts[found.text_number]
+    return found.region

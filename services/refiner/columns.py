@@ -1,6 +1,6 @@
 """Parties that stand side by side, each above its own address and phone."""
 
-from itertools import chain, groupby
+from itertools import chain, groupby, pairwise
 from operator import attrgetter
 
 from siftline.shared.ontology.model import Ontology
@@ -9,6 +9,8 @@ from siftline.shared.schemas.matched import UNNUMBERED, Statement
 
 def in_column_order(statements: list[Statement], ontology: Ontology) -> list[Statement]:
     """The statements with such columns read down, one after the other."""
+    if not _has_parties_side_by_side(statements, ontology):
+        return statements
     ordered: list[Statement] = []
     columns: list[list[Statement]] = []
     for _, group in groupby(statements, attrgetter("line")):
@@ -22,6 +24,14 @@ def in_column_order(statements: list[Statement], ontology: Ontology) -> list[Sta
             columns = [[statement] for statement in line] if _heads_columns(line, ontology) else []
             ordered += () if columns else line
     return [*ordered, *chain(*columns)]
+
+
+def _has_parties_side_by_side(statements: list[Statement], ontology: Ontology) -> bool:
+    return any(
+        ontology.is_a(left.subject, "Party") and ontology.is_a(right.subject, "Party")
+        for left, right in pairwise(statements)
+        if left.line == right.line and not left.record and left.subject != right.subject
+    )
 
 
 def _heads_columns(line: list[Statement], ontology: Ontology) -> bool:

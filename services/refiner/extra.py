@@ -13,7 +13,6 @@ from siftline.shared.values.credit_codes import parse_credit_code
 from siftline.shared.values.dates import parse_date, parse_moment
 from siftline.shared.values.phones import parse_phones
 
-_PREFIX = "extra."
 _ASIDE = re.compile(r"（[^（）]*）|[：:]$")
 _READERS = {
     "Code": read_code,
@@ -27,15 +26,12 @@ _READERS = {
 
 def read_extra(case: Case) -> dict[str, str]:
     values = {}
-    for name, row in case.ontology.properties.items():
-        if row.field and row.field.startswith(_PREFIX):
-            claims = (
-                Claim(str(value), fact)
-                for fact in _facts(name, row, case)
-                if (value := _typed(fact, row, case))
-            )
-            if value := case.settle(row.field, claims):
-                values[row.field.removeprefix(_PREFIX)] = value
+    for name, key, row in case.ontology.extra_properties:
+        claims = (
+            Claim(str(value), fact) for fact in _facts(name, row, case) if (value := _typed(fact, row, case))
+        )
+        if value := case.settle(f"extra.{key}", claims):
+            values[key] = value
     return values
 
 

@@ -53,8 +53,9 @@ class Outline:
         return "TrackRecord" in self.sections[-1:] and (bool(statement.record) or owner not in _NEVER_PAST)
 
     def _leave(self, level: int) -> None:
-        self._levels = [outer for outer in self._levels if outer < level]
-        self.sections = self.sections[: len(self._levels)]
+        if self._levels and max(self._levels) >= level:
+            self._levels = [outer for outer in self._levels if outer < level]
+            self.sections = self.sections[: len(self._levels)]
         self.in_summary &= level == UNNUMBERED
         if level < self._lot_level:
             self._text_lot = None

@@ -22,7 +22,10 @@ _LONGEST_SEARCHED = 5000
 def read_parties(case: Case) -> dict[str, Party]:
     """By record field."""
     names = _names(case)
-    facts = {subject: [fact for fact in case.facts if fact.subject == subject] for subject in _FIELDS}
+    facts: dict[str, list[Fact]] = {subject: [] for subject in _FIELDS}
+    for fact in case.facts:
+        if fact.subject in facts:
+            facts[fact.subject].append(fact)
     if unowned := _unowned(case):
         heir = _heir(unowned, names, facts, case)
         kept = (fact for fact in unowned if fact.aspect != "address" or heir in _PRINCIPALS)
@@ -40,14 +43,19 @@ def _names(case: Case) -> dict[str, str | None]:
 
 
 def _stated_names(case: Case, field: str) -> list[Claim[str]]:
-    claims = claims_of(case.about(f"{field}Name"), lambda value: read_organisation(value, case.grammar))
+    facts = case.about(f"{field}Name")
+    # A notice names its parties again and again.
+    names = {value: read_organisation(value, case.grammar) for value in {fact.value for fact in facts}}
+    claims = claims_of(facts, names.get)
     claims = [
         claim
         for claim in claims
         if claim.fact.score >= LABELLED or is_organisation(claim.value, case.grammar)
     ]
     first, *others = [claim.value for claim in claims if claim.fact.score >= LABELLED] or [""]
-    case.note_conflict(f"{field}.name", [first, *(name for name in others if not _is_same(first, name))])
+    case.note_conflict(
+        f"{field}.name", [first, *(name for name in others if name != first and not _is_same(first, name))]
+    )
     return claims
 
 
@@ -65,6 +73,8 @@ def _unowned(case: Case) -> list[Fact]:
         and not fact.record
         and "ThirdParty" not in case.grammar.cued(_context(fact, case))
     ]
+    if not orphans:
+        return []
     anchors = [
         fact.line
         for fact in orphans
@@ -100,6 +110,9 @@ def _heir(unowned: list[Fact], names: dict[str, str | None], facts: dict[str, li
 
 
 def _party(case: Case, field: str, name: str | None, facts: list[Fact]) -> Party:
+    if not facts:
+        return Party(name=name)
+
     def stated(*aspects: str) -> list[Fact]:
         return [fact for fact in facts if fact.aspect in aspects]
 
@@ -113,12 +126,10 @@ def _party(case: Case, field: str, name: str | None, facts: list[Fact]) -> Party
     contacts = claims_of(stated(*REACHING), people) or claims_of(stated("manager") if phones else [], people)
     return Party(
         name=name,
-        address=case.settle(f"{field}.address", claims_of(stated("address", "place"), read_place)),
+        address=case.read_best(f"{field}.address", stated("address", "place"), read_place),
         contact=case.settle(f"{field}.contact", _joined(contacts)),
         phone=case.settle(f"{field}.phone", _joined(phones)),
-        credit_code=case.settle(
-            f"{field}.credit_code", claims_of(stated("creditCode", "name"), parse_credit_code)
-        ),
+        credit_code=case.read_best(f"{field}.credit_code", stated("creditCode", "name"), parse_credit_code),
     )
 
 

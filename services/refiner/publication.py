@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from siftline.services.refiner.case import Case, claims_of
+from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.signatures import signature_line
 from siftline.shared.values.dates import find_moments, parse_date
@@ -21,8 +21,8 @@ def read_published_date(case: Case) -> dt.date | None:
         fact for fact in case.about("publishedDate") if fact.rule.endswith(("exact", "composed", "near"))
     ]
     signed = [replace(fact, score=0.5) for fact in case.about("signedDate")]
-    facts = [*_dateline(case), *labelled, *_metadata(case), *_signature(case), *signed]
-    day = case.settle("published_date", claims_of(facts, parse_date))
+    day = case.read_best("published_date", [*_dateline(case), *labelled, *_metadata(case)], parse_date)
+    day = day or case.read_best("published_date", [*_signature(case), *signed], parse_date)
     if day and (source := case.evidence["published_date"].source) not in case.text:
         case.text += f"\n{source}"  # It was in the page's head, and evidence must stand in the text.
     return day

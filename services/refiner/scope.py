@@ -7,7 +7,7 @@ from siftline.services.refiner.columns import in_column_order
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.outline import Outline
 from siftline.shared.ontology.grammar import Grammar
-from siftline.shared.ontology.model import Ontology, Sense
+from siftline.shared.ontology.model import Ontology
 from siftline.shared.schemas.matched import REACHING, UNNUMBERED, Statement
 
 _OWNERS = ("Party", "Event", "Sum")
@@ -108,42 +108,52 @@ class _Scope:
         if domain == "Subject" and aspect not in ("name", "place"):
             return []
         kind = "Party" if aspect == "name" else domain
-        fitting = [owner for owner in self.opened if self.kinds[owner] and self.ontology.is_a(owner, kind)]
-        fitting = [owner for owner in fitting if aspect != "place" or self.kinds[owner] != "Sum"]
-        events = [owner for owner in fitting if self.kinds[owner] == "Event"]
-        return events if events and fitting[-1] in events else fitting[-1:]
+        fitting = [
+            owner
+            for owner in self.opened
+            if self.kinds[owner]
+            and self.ontology.is_a(owner, kind)
+            and (aspect != "place" or self.kinds[owner] != "Sum")
+        ]
+        if fitting and self.kinds[fitting[-1]] == "Event":
+            return [owner for owner in fitting if self.kinds[owner] == "Event"]
+        return fitting[-1:]
 
     def _open(self, subject: str) -> None:
         kind = self.kinds[subject]
         if (kind == "Party" and subject != self._latest("Party")) or subject in self.outline.sections[-1:]:
             self.lacks_contact = subject in _PRINCIPALS
-        if not self.is_joint:
+        if self.opened and not self.is_joint:
             self.opened = [other for other in self.opened if self.kinds[other] != kind]
         self.opened.append(subject)
 
     def _latest(self, kind: str) -> str | None:
-        return next((subject for subject in reversed(self.opened) if self.ontology.is_a(subject, kind)), None)
+        for subject in reversed(self.opened):
+            if self.kinds[subject] == kind:
+                return subject
+        return None
 
     def _add(self, statement: Statement, owner: str | None, aspect: str, way: str | None = None) -> None:
         """`way` says how the owner was found where the label does not name it."""
         outline = self.outline
-        if statement.value and not outline.is_of_track_record(statement, owner):
+        line, _, _, label, value, source, rule, score, _, record, lot, rank = statement
+        if value and not outline.is_of_track_record(statement, owner):
             self.facts.append(
                 Fact(
-                    subject=owner,
-                    aspect=aspect,
-                    concept=self.ontology.relations.get(Sense(owner, aspect), aspect),
-                    label=statement.label,
-                    value=statement.value,
-                    source=statement.source,
-                    rule=f"{statement.rule}+{way}" if way else statement.rule,
-                    score=statement.score * _weight(statement, outline) * (_BARE_WEIGHT if way else 1),
-                    line=statement.line,
-                    record=statement.record,
-                    lot=statement.lot or outline.lot,
-                    rank=statement.rank,
-                    sections=outline.sections,
-                    in_summary=outline.in_summary,
+                    owner,
+                    aspect,
+                    self.ontology.relations.get((owner, aspect), aspect),
+                    label,
+                    value,
+                    source,
+                    f"{rule}+{way}" if way else rule,
+                    score * _weight(statement, outline) * (_BARE_WEIGHT if way else 1),
+                    line,
+                    record,
+                    lot or outline.lot,
+                    rank,
+                    outline.sections,
+                    outline.in_summary,
                     is_bare=way is not None,
                 )
             )

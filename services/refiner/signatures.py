@@ -13,7 +13,7 @@ from siftline.shared.values.dates import find_moments
 _LINES_SEARCHED = 150
 _LONGEST_SIGNATURE = 60
 _NAME = re.compile(r"[^\W\d][\w（）()]{3,40}")
-_ENDS_LIKE_DATE = re.compile(r"月.{1,6}[日号]$|[-./]\d\d?[-./]\d\d?$")
+_ENDS_LIKE_DATE = re.compile(r"[-./月](?:(?<=月).{1,6}[日号]|(?<!月)\d\d?[-./]\d\d?)$")
 _GAP = re.compile(r" \| |(?<=\w{5}) +(?=\w{5})")
 
 
@@ -41,12 +41,15 @@ def signature_line(case: Case) -> int | None:
     last = len(case.lines) - 1
     lines = range(last, max(last - _LINES_SEARCHED, 0), -1)
     taken = {fact.line for fact in case.facts if fact.rule.startswith("next-line") and fact.subject}
-    return next((at for at in lines if at not in taken and _is_signature(case.lines[at], case.grammar)), None)
+    for at in lines:
+        line = case.lines[at][-_LONGEST_SIGNATURE:].rstrip("。")
+        if _ENDS_LIKE_DATE.search(line[-8:]) and at not in taken and _is_signature(line, case.grammar):
+            return at
+    return None
 
 
 def _is_signature(line: str, grammar: Grammar) -> bool:
-    line = line[-_LONGEST_SIGNATURE:].rstrip("。")
-    moments = find_moments(line) if _ENDS_LIKE_DATE.search(line, max(len(line) - 8, 0)) else []
+    moments = find_moments(line)
     if len(moments) != 1 or moments[0].end < len(line) or moments[0].time:
         return False
     before = close_up(line[: moments[0].start]).rstrip("|")

@@ -54,6 +54,8 @@ def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
     facts = (fact for fact in case.about(concept) if not _is_threshold(fact))
     claims = [claim for fact in facts for claim in claims_by_lot(fact, case)]
     claims = [claim for claim in claims if claim.value.value > _LARGEST_RATE]
+    if not claims:
+        return []
     whole = [claim for claim in claims if not (claim.fact.lot or claim.fact.record)]
     parts = [claim for claim in claims if claim.fact.lot or claim.fact.record]
     if parts and not _lacks_a_row(parts, case) and not any(claim.fact.score >= LABELLED for claim in whole):

@@ -1,6 +1,5 @@
 """From a page's bytes to its text, within the limits that every page must meet."""
 
-import re
 from pathlib import Path
 
 import cchardet
@@ -8,7 +7,7 @@ import cchardet
 from siftline.shared.errors import Cause, RejectedError, SetupError
 
 _SAMPLE_LENGTH = 16_384
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1a]")
+_CONTROL_BYTES = bytes([*range(0x09), *range(0x0E, 0x1B)])
 # Compressed data has about one control byte in twelve; a real page has a stray few at most.
 _BINARY_SHARE = 0.02
 
@@ -29,7 +28,8 @@ def require_text(text: str) -> None:
     if not text or text.isspace():
         raise RejectedError(Cause.EMPTY_PAGE, "the page is empty")
     sample = text[:_SAMPLE_LENGTH]
-    if len(_CONTROL_CHARACTER.findall(sample)) > max(2, _BINARY_SHARE * len(sample)):
+    encoded = sample.encode(errors="replace")
+    if len(encoded) - len(encoded.translate(None, _CONTROL_BYTES)) > max(2, _BINARY_SHARE * len(sample)):
         raise RejectedError(Cause.BINARY_FILE, "the content is a binary file, not HTML or text")
 
 

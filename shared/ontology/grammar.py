@@ -16,13 +16,16 @@ HAN = r"[^\x00-\x7f\W]"
 
 _NUMBER = r"(?:\d{1,3}|[一二三四五六七八九十]{1,3})"
 _LOT_SIGN = rf"(?:{_NUMBER}|[A-Z]\d?|[Ⅰ-Ⅻ])"
-_SPACE_BY_CHINESE = re.compile(r"(?<=[^\x00-\x7f])\s++|(?<!\s)\s++(?=[^\x00-\x7f])")
+_SPACE_BY_CHINESE = re.compile(r"\s(?:(?<=[^\x00-\x7f]\s)\s*+|(?<!\s\s)\s*+(?=[^\x00-\x7f]))")
+
+
+def longest_first(words: Iterable[str]) -> list[str]:
+    return sorted(sorted(set(words)), key=len, reverse=True)
 
 
 def any_of(words: Iterable[str]) -> str:
     """An expression for the longest of the words that fits."""
-    longest_first = sorted(set(words), key=lambda word: (-len(word), word))
-    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
+    return f"(?:{'|'.join(map(re.escape, longest_first(words))) or '(?!)'})"
 
 
 def close_up(text: str) -> str:
@@ -95,16 +98,21 @@ class Grammar:
         while match := self._cue.search(text, position):
             position = match.start() + 1
             found.update(self._cue_owners[match[0]])
-        return [name for _, name in sorted(found)]
+        return [name for _, name in sorted(found)] if found else []
 
     def first_cued(self, text: str, kind: str) -> str | None:
-        return next((name for name in self.cued(text) if self.ontology.is_a(name, kind)), None)
+        for name in self.cued(text):
+            if self.ontology.is_a(name, kind):
+                return name
+        return None
 
     def term_cued(self, kind: str, text: str) -> str | None:
         """The first term of a kind, by precedence, that has a cue in the text."""
-        return next(
-            (term.value for term in self.ontology.terms[kind] if any(cue in text for cue in term.cues)), None
-        )
+        for term in self.ontology.terms[kind]:
+            for cue in term.cues:
+                if cue in text:
+                    return term.value
+        return None
 
 
 @cache

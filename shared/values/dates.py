@@ -24,7 +24,7 @@ class FoundMoment(NamedTuple):
 _GAP = r"[ _【】\[\]]{0,4}+"
 _NUMERAL = "一二三四五六七八九十壹贰叁肆伍陆柒捌玖拾"
 _SMALL = rf"(?:\d ?\d|\d|[零〇○两廿卅元{_NUMERAL}](?: ?[{_NUMERAL}]){{0,2}})"
-_YEAR = rf"(?:[2二贰] ?[0零〇○◯OoΟО]|1 ?9)(?: ?[{DIGITS}]){{2}}"
+_YEAR = rf"[12二贰](?:(?<!1) ?[0零〇○◯OoΟО]|(?<=1) ?9)(?: ?[{DIGITS}]){{2}}"
 _DATE = re.compile(
     rf"(?P<year>{_YEAR}){_GAP}(?:"
     rf"年{_GAP}(?P<month>{_SMALL}){_GAP}月{_GAP}(?P<day>{_SMALL})(?:{_GAP}[日号]|(?![\d个天:*]))"
@@ -70,6 +70,8 @@ def find_moments(text: str) -> list[FoundMoment]:
         while moment:
             moments.append(moment)
             position = moment.end
+            if position == len(text):
+                break
             moment = _range_end(text, moment) or _later_mention(text, moment)
     return moments
 
@@ -104,6 +106,8 @@ def _full_date(match: re.Match[str]) -> dt.date | None:
 
 def _date(year: str, month: str, day: str) -> dt.date | None:
     try:
+        if (year + month + day).isdecimal():
+            return dt.date(int(year), int(month), int(day))
         return dt.date(*(parse_integer(part.replace("元", "一")) or 0 for part in (year, month, day)))
     except ValueError:
         return None

@@ -23,12 +23,16 @@ _LONGEST = 40
 DIGITS = "".join(_DIGIT_VALUES)
 """Every character that stands for a digit, for use in a character class."""
 
-_WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ．％／－＋＊：（）\u00a0\u2002\u2003\u2009\u3000\t]")
+_WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ．％／－＋＊\u00a0\u2002\u2003\u2009\u3000\t]")
 
 
 def narrow(text: str) -> str:
     """Full-width digits, letters and signs as ASCII, and odd spaces as plain ones. Positions stay."""
-    return _WIDE.sub(lambda wide: " " if wide[0].isspace() else chr(ord(wide[0]) - 0xFEE0), text)
+    return _WIDE.sub(_narrowed, text.replace("：", ":").replace("（", "(").replace("）", ")"))
+
+
+def _narrowed(wide: re.Match[str]) -> str:
+    return " " if wide[0].isspace() else chr(ord(wide[0]) - 0xFEE0)
 
 
 def parse_integer(text: str) -> int | None:

@@ -1,8 +1,8 @@
 """The province and city that an address, an organisation's name or a title points to."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -17,9 +17,7 @@ _NAMESAKE = re.compile(
 )
 _LONGER_WORD = re.compile(r"(?<=区)[域间块]|(?<=市)场(?!监)")
 _BRANCH = re.compile(r"(?:省|市)?(?:分公司|[分支]行|分[局院校]|供电|有限公司|海关|校区|院区)")
-_WORD_START = re.compile(
-    r"(?:^|[^\u4e00-\u9fff]|[于在年度]|中[国共]|国网|总局|科学院|共和国|公司|集团|银行)$"
-)
+_WORD_START = re.compile(r"(?:^|[\x00-\x7f\W]|[于在年度]|中[国共]|国网|总局|科学院|共和国|公司|集团|银行)$")
 
 
 class _Gazetteer(NamedTuple):
@@ -31,19 +29,44 @@ class _Gazetteer(NamedTuple):
     """The first two characters of each name."""
 
 
+class Location(NamedTuple):
+    region: Region
+    text_number: int
+    """Of the first text that is enough to tell a region."""
+
+
 def find_region(*texts: str | None) -> Region | None:
+    location = locate(texts)
+    return location.region if location else None
+
+
+def locate(texts: Iterable[str | None]) -> Location | None:
     """Where the first text that names a place points. Later texts may narrow that, never overrule it.
 
     A name that several places share gives what they have in common, or None.
     """
     codes: tuple[str, ...] = ()
-    for text in filter(None, texts):
-        for mentioned in _mentions("".join(text[:_LONGEST_TEXT].split())):
-            codes = (_agreed(codes, mentioned) or codes) if codes else mentioned
-        if len(codes) == 1 and _is_city(codes[0]):
-            return _region(codes[0])
-    provinces = {_province(code) for code in codes}
-    return _region(provinces.pop()) if len(provinces) == 1 else None
+    telling = []
+    for number, text in enumerate(texts):
+        if mentions := _mentions("".join((text or "")[:_LONGEST_TEXT].split())):
+            codes = reduce(_narrowed, mentions, codes)
+            if _common_code(reduce(_narrowed, mentions)):
+                telling.append(number)
+            if len(codes) == 1 and _is_city(codes[0]):
+                break
+    code = _common_code(codes)
+    return Location(_region(code), telling[0] if telling else 0) if code else None
+
+
+def _narrowed(codes: tuple[str, ...], mentioned: tuple[str, ...]) -> tuple[str, ...]:
+    return (_agreed(codes, mentioned) or codes) if codes else mentioned
+
+
+def _common_code(codes: tuple[str, ...]) -> str | None:
+    if len(codes) == 1:
+        return codes[0]
+    provinces = set(map(_province, codes))
+    return provinces.pop() if len(provinces) == 1 else None
 
 
 def region_of_code(code: str) -> Region | None:

@@ -9,15 +9,15 @@ from siftline.shared.schemas.notice import Attachment
 from siftline.shared.schemas.pages import Page
 
 _PICTURE = re.compile(r"\.(?:jpe?g|png)\b", re.IGNORECASE)
-_DOWNLOAD_ADDRESS = re.compile(r"(?:down|attach|getfile)\w*(?:\.\w+)?(?:\?|/[\w-]{16})", re.IGNORECASE)
+_DOWNLOAD_ADDRESS = re.compile(r"(?:down|attach|getfile)\w*(?:\.\w+)?(?:\?|/[\w-]{16})")
 
 
 def is_attachment(link: Element) -> bool:
     href = link.get("href") or ""
     return bool(
         FILE_ENDING.search(link.text or "")
-        or FILE_ENDING.search(_PICTURE.sub("", href))
-        or _DOWNLOAD_ADDRESS.search(href)
+        or (FILE_ENDING.search(href) and FILE_ENDING.search(_PICTURE.sub("", href)))
+        or _DOWNLOAD_ADDRESS.search(href.lower())
     )
 
 

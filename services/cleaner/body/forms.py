@@ -8,12 +8,15 @@ from siftline.shared.schemas.pages import Page
 _FILLED_BOXES = etree.XPath(
     "descendant::input[@value and (@readonly or @disabled) and (not(@type) or @type='text')]"
 )
-_LABEL_IN_FRONT = "*[1][self::span[@class] or self::label]"
-_BOXED_LABELS = etree.XPath(f"descendant::div/{_LABEL_IN_FRONT} | descendant::li/{_LABEL_IN_FRONT}")
+_BOXED_LABELS = [
+    etree.XPath(f"descendant::{box}/*[1][self::span/@class or self::label]") for box in ("div", "li")
+]
 
 
 def spell_out_forms(page: Page) -> None:
     for box in _FILLED_BOXES(page.tree) if "readonly" in page.html or "disabled" in page.html else ():
         box.tail = squash(f"{box.get('value')}{box.tail or ''}")
-    for label in _BOXED_LABELS(page.tree):
-        label.tail = label.tail or " "
+    for find_labels in _BOXED_LABELS:
+        for label in find_labels(page.tree):
+            if not label.tail:
+                label.tail = " "

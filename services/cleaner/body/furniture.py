@@ -42,13 +42,13 @@ _INLINE = (
     "small",
 )
 _DROPPED = "dropped"
-_SUSPECTS = {
-    "none": etree.XPath("descendant::*/@style[contains(., 'none') and contains(., 'display')]/.."),
-    "hidden": etree.XPath("descendant::*/@hidden/.."),
-    "foot": etree.XPath("descendant::div/@*[contains(., 'foot')]/.."),
-}
-"""By a word that the page's source must hold for the search to be worth making."""
 _HIDING = re.compile(r"display\s*:\s*none")
+_SUSPECTS = (
+    (_HIDING, etree.XPath("descendant::*/@style[contains(., 'none')]/..")),
+    (re.compile(r"hidden(?<=\shidden)[\s=/>]"), etree.XPath("descendant::*/@hidden/..")),
+    (re.compile("foot"), etree.XPath("descendant::div/@*[contains(., 'foot')]/..")),
+)
+"""Each with what the page's source must hold for the search to be worth making."""
 _FOOTER_NAME = re.compile(r"(?:^|[\s_-])foot(?:er)?(?![a-z])")
 _WORDS = re.compile(r"[^\W\d_年月日]{2}")
 _DATE = re.compile(r"20\d\d ?[年/.-] ?\d\d? ?[月/.-]")
@@ -68,7 +68,7 @@ def _drop_hidden_and_footers(root: Element, source: str, grammar: Grammar) -> No
     """A script may show a hidden part that holds the whole notice, or its summary, so those stay."""
     suspects = [
         *root.iter("footer", "nav"),
-        *(found for word, find in _SUSPECTS.items() if word in source for found in find(root)),
+        *(found for sign, find in _SUSPECTS if sign.search(source) for found in find(root)),
     ]
     half = None
     for element in filter(_is_hidden_or_footer, suspects):
@@ -107,9 +107,8 @@ def _drop_navigation(root: Element, grammar: Grammar) -> None:
 
 
 def _has_own_words(element: Element) -> bool:
-    return bool(_WORDS.search(element.text or "")) or any(
-        _WORDS.search(child.tail or "") for child in element
-    )
+    own = [element.text or "", *[child.tail or "" for child in element]]
+    return _WORDS.search(" ".join(map(str.strip, own))) is not None
 
 
 def _entry_of(link: Element, parent: Element, grammar: Grammar) -> Element | None:
@@ -157,7 +156,7 @@ def _footer_start(blocks: list[Block], grammar: Grammar) -> int:
 
 def _is_footer(block: Block, grammar: Grammar) -> bool:
     line = block if isinstance(block, str) else " ".join(block.cells[:8])
-    starts = line.startswith(grammar.words["footerStarts"])
+    starts = grammar.finder("footerStarts").match(line) is not None
     return starts or (len(line) < _LONGEST_ENTRY and grammar.has("footerWords", line))
 
 

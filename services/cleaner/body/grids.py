@@ -16,7 +16,7 @@ class Cell(NamedTuple):
 
 def table_blocks(rows: list[list[Cell]]) -> list[Block]:
     """Rows of one cell at either end are only layout, so they come as lines."""
-    wide = [index for index, row in enumerate(rows) if sum(bool(cell.text) for cell in row) > 1]
+    wide = [index for index, row in enumerate(rows) if len([cell for cell in row if cell.text]) > 1]
     if not wide:
         return _lines(rows)
     end = min(len(rows), max(index + cell.rows for index in wide for cell in rows[index]))
@@ -37,6 +37,10 @@ def _expand(rows: list[list[Cell]]) -> Grid:
     grid = Grid([], [])
     hanging: dict[int, tuple[int, int]] = {}  # By column: a cell from above, and the row in which it ends.
     for number, row in enumerate(rows):
+        if not hanging and all(cell.columns == cell.rows == 1 for cell in row):
+            grid.rows.append(list(range(len(grid.cells), len(grid.cells) + len(row))))
+            grid.cells.extend([cell.text for cell in row])
+            continue
         hanging = {column: entry for column, entry in hanging.items() if entry[1] > number}
         places: list[int] = []
         for cell in row:

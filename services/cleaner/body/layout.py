@@ -17,17 +17,22 @@ _BOXES = ("body", "div", "section", "article", "main", "center", "form", "fields
 _BREAKS = frozenset((*_TABLE_PARTS, *_HEADINGS, *_LISTS, *_BOXES, "p", "pre", "address", "br", "hr"))
 _CELLS = ("td", "th")
 _SHAPING = frozenset((*_CELLS, "tr", "table", "body", "pre"))
-_ODD = re.compile("([０-９Ａ-Ｚａ-ｚ．％／－])|[\u200b-\u200f\ufeff\ue000-\uf8ff]")
+_WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ．％／－]")
+_UNSEEN = re.compile("[\u200b-\u200f\ufeff\ue000-\uf8ff]")
 _SPAN = re.compile(r"\s*(\d{1,9})")
 
 
 def tidy(text: str) -> str:
     """On one line, with ASCII digits and letters, and nothing that a reader does not see."""
-    return " ".join(_ODD.sub(_ordinary, text).split())
+    if not text.isprintable():
+        text = " ".join(_UNSEEN.sub("", text).split())
+    elif " " in text:
+        text = " ".join(text.split())
+    return _WIDE.sub(_narrowed, text)
 
 
-def _ordinary(odd: re.Match[str]) -> str:
-    return narrow(odd[0]) if odd[1] else ""
+def _narrowed(wide: re.Match[str]) -> str:
+    return narrow(wide[0])
 
 
 def blocks_of(root: Element) -> list[Block]:
@@ -87,26 +92,28 @@ class _Reader:
         text, cell = "".join(self.pieces), self.tables[-1].cell
         self.pieces.clear()
         lines = self.blocks if cell is None else cell
-        for line in text.splitlines() if self.preformatted else (text,):
-            if line := tidy(line):
-                lines.append(line)
+        if self.preformatted:
+            lines += filter(None, map(tidy, text.splitlines()))
+        elif line := tidy(text):
+            lines.append(line)
 
     def _end_cell(self, element: Element) -> None:
         table = self.tables[-1]
         if table.cell is not None:
             table.rows = table.rows or [[]]
+            columns, rows = element.get("colspan"), element.get("rowspan")
             table.rows[-1].append(
-                Cell("\n".join(table.cell), _span(element, "colspan"), _span(element, "rowspan"))
+                Cell("\n".join(table.cell), _span(columns) if columns else 1, _span(rows) if rows else 1)
             )
             table.cell = None
 
     def _flush_table(self) -> None:
         table = self.tables[-1]
-        self.blocks += [*table_blocks(table.rows), *(table.cell or ())]
+        self.blocks += table_blocks(table.rows) if table.rows else ()
+        self.blocks += table.cell or ()
         table.rows, table.cell = [], None
 
 
-def _span(cell: Element, attribute: str) -> int:
-    stated = cell.get(attribute)
-    number = _SPAN.match(stated) if stated else None
+def _span(stated: str) -> int:
+    number = _SPAN.match(stated)
     return max(1, int(number[1])) if number else 1
