@@ -105,7 +105,7 @@ class Lexicon:
         return nearest and Meaning((self._labels[nearest[0]],), "near", round(nearest[1], 2))
 
     def _find_of_like_length(self, edge: str, length: int) -> list[tuple[str, frozenset[str], float]]:
-        """The labels with this edge that a key of this length could be near, and the edits that it may take."""
+        """The labels that a key of this edge and length could be near, with the edits allowed."""
         allowed = ((label, (1 - NEAR_ENOUGH) * (length + len(label))) for label in self._by_edge[edge])
         return [
             (label, frozenset(label), most) for label, most in allowed if abs(length - len(label)) <= most

@@ -12,8 +12,8 @@ _STYLES = (
     r"\d{1,2}(?:[.．]\d{1,2}){1,3}(?![\d%]| ?万?元|$)[、.．]?",
     r"[（(]? ?\d{1,2} ?[）)]、?|[①-⒛]",
 )
-_NUMBER = re.compile(rf"[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
-_OPENINGS = "一二三四五六七八九十第（( ★▲*" + "".join(map(chr, range(ord("①"), ord("⒛") + 1)))
+_OPENING = r"(?=[\d一二三四五六七八九十第（( ★▲*①-⒛])"
+_NUMBER = re.compile(rf"{_OPENING}[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
 _WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
 _HEADING = rf"{_WORD}(?:[^\W\d]{{2}}|[^\W\d]? ?[：:（(]\D)"
 _LABEL = r" ?[^\W\d]{2,16} ?[：:]"
@@ -25,14 +25,14 @@ _CLAUSE_ENDS = (
     rf"[^第、一二三四五六七八九十周期台“（(](?=(?:{_CHINESE} ?、|[（(]{_CHINESE}[）)]){_HEADING})",
     rf"[^第一二三四五六七八九](?=十[一二三四五六七八九]、{_WORD})",
 )
-_CLAUSE_END = re.compile("|".join(_CLAUSE_ENDS))
+_CLAUSE_END = re.compile(rf"(?=。|.[\d一二三四五六七八九十（(]|[；;，])(?:{'|'.join(_CLAUSE_ENDS)})")
 _MAY_END = re.compile(r"[。、.．）)包段].")
 _SHORTEST_RUN_TOGETHER = 16
 
 
 def split_number(text: str) -> tuple[int, str]:
     """The level of the number that opens the text, from 1 for 一、, and the rest. 0 if there is none."""
-    match = _NUMBER.match(text) if text[:1] in _OPENINGS or text[0].isdigit() else None
+    match = _NUMBER.match(text)
     return (match.lastindex or 0, text[match.end() :]) if match else (0, text)
 
 

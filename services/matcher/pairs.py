@@ -13,7 +13,7 @@ _LONGEST_SURE_LABEL = 22
 _LONGEST_VALUE = 600
 # Matched against reversed text: back to the last punctuation, stepping over whole asides.
 _PHRASE_BACKWARDS = re.compile(
-    r"(?:[）)][^（）()]{0,30}[（(]|】[^【】]{0,20}【|[^，,。；;：:！？（(【|）)】]++|[）)】])*+"
+    r"(?:[^，,。；;：:！？（(【|）)】]++|[）)][^（）()]{0,30}[（(]|】[^【】]{0,20}【|[）)】])*+"
 )
 _WORD_START = re.compile(r"(?<=\s)\S")
 _LABEL_LIKE = re.compile(rf"(?:{HAN}|[（）()/、 ]){{2,16}}")

@@ -2,21 +2,21 @@
 
 from lxml import etree
 
-from siftline.shared.markup.tree import squash
+from siftline.shared.markup.tree import Element, squash
 from siftline.shared.schemas.pages import Page
 
 _FILLED_BOXES = etree.XPath(
     "descendant::input[@value and (@readonly or @disabled) and (not(@type) or @type='text')]"
 )
-_BOXED_LABELS = [
-    etree.XPath(f"descendant::{box}/*[1][self::span/@class or self::label]") for box in ("div", "li")
-]
 
 
 def spell_out_forms(page: Page) -> None:
     for box in _FILLED_BOXES(page.tree) if "readonly" in page.html or "disabled" in page.html else ():
         box.tail = squash(f"{box.get('value')}{box.tail or ''}")
-    for find_labels in _BOXED_LABELS:
-        for label in find_labels(page.tree):
-            if not label.tail:
-                label.tail = " "
+    for box in page.tree.iter("div", "li"):
+        if len(box) > 1 and not (first := box[0]).tail and _is_label(first):
+            first.tail = " "
+
+
+def _is_label(element: Element) -> bool:
+    return element.tag == "label" or (element.tag == "span" and element.get("class") is not None)
