@@ -18,6 +18,7 @@ _CELL_GAP = re.compile(r"(?<![A-Z]{3})(?<![￥¥ ]) +(?! |万?元)")
 _NEXT_CLAUSE = re.compile(r"\d{1,2}[.、]\D{2,12}[：:]|[^\d\s]{2,8}(?:日期|期限)：")
 # A score of two decimals may run straight into the price after it.
 _FIGURE = re.compile(r"[￥¥]?\d[\d,]*+(?:\.\d\d(?=\d{4,}\.\d)|\.\d++)?(?P<unit> ?[（(]?(?:万?元|%)[）)]?)?")
+_UNIT_PRICE_LABEL = re.compile(r"(?:单价[^\d：:总]{0,12}|[（(]元/\w{1,4}[）)])[：:] ?$")
 
 
 class FlattenedTables:
@@ -49,7 +50,11 @@ class FlattenedTables:
         if not rest and (rows := _line_by_line(below, len(headers))):
             return _grid(headers, [cell for row in rows for cell in row]), start + len(rows)
         body = [rest, *below] if rest else below
-        cells = _by_spacing(body, len(headers)) or self._by_content(headers, " ".join(body))
+        first = self._labels.look_up(headers[0])
+        is_numbered = first is not None and first.sense.property == "serial"
+        cells = _by_spacing(body, len(headers), is_numbered=is_numbered) or self._by_content(
+            headers, " ".join(body)
+        )
         return (_grid(headers, cells), start + len(below)) if cells else None
 
     def _headers_on_lines(self, lines: list[str]) -> list[str]:
@@ -106,7 +111,13 @@ def _rows(prices: list[re.Match[str]], length: int, *, price_first: bool) -> lis
         return [(0, length, "")]
     cuts = [price.end() for price in prices]
     starts, ends = (cuts, [*cuts[1:], length]) if price_first else ([0, *cuts[:-1]], cuts)
-    return list(zip(starts, ends, (price[0] for price in prices), strict=True))
+    return list(zip(starts, ends, map(_with_own_label, prices), strict=True))
+
+
+def _with_own_label(price: re.Match[str]) -> str:
+    """A label in the cell may say that the figure is a price for each."""
+    label = _UNIT_PRICE_LABEL.search(price.string, max(price.start() - 20, 0), price.start())
+    return label[0] + price[0] if label else price[0]
 
 
 def _from_place_name(run: str) -> str:
@@ -123,14 +134,13 @@ def _line_by_line(lines: list[str], width: int) -> list[list[str]]:
     return list(takewhile(lambda row: len(row) == width, map(_CELL_GAP.split, lines)))
 
 
-def _by_spacing(body: list[str], width: int) -> list[str]:
+def _by_spacing(body: list[str], width: int, *, is_numbered: bool) -> list[str]:
     """The cells, if some kind of gap cuts the body into one row, or into rows that begin alike."""
     for gap in ("\n", "  ", " "):
         cells = [cell.strip() for line in body for cell in line.split(gap)]
         firsts = cells[::width]
-        if len(cells) % width == 0 and (
-            all(map(str.isdigit, firsts)) or len({first[-2:] for first in firsts}) == 1
-        ):
+        begin_alike = len({first[-2:] for first in firsts}) == 1 and not (is_numbered and len(firsts[0]) > 3)
+        if len(cells) % width == 0 and (begin_alike or all(map(str.isdigit, firsts))):
             return cells
     return []
 

@@ -47,7 +47,7 @@ class PairFinder:
         self._separator = re.compile(
             "|".join(
                 (
-                    *(rf"{colon}(?!//)(?!(?<=\d.)\d\d)" for colon in "：:"),
+                    *(rf"{colon}(?<![：:].)(?!//)(?!(?<=\d.)\d\d)" for colon in "：:"),
                     *(f"{re.escape(copula)}(?: ?[：:])?" for copula in copulas),
                 )
             )

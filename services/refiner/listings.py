@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
@@ -10,7 +11,7 @@ from siftline.services.refiner.wording import plain
 from siftline.shared.ontology.grammar import FILE_ENDING
 from siftline.shared.schemas.notice import Attachment, Item, PlannedProject
 from siftline.shared.values.dates import parse_month
-from siftline.shared.values.money import parse_money
+from siftline.shared.values.money import find_amounts
 from siftline.shared.values.units import Unit
 
 _ITEM_DETAILS = ("quantity", "brand", "model", "unitPrice")
@@ -48,9 +49,14 @@ def _items(name: Fact, group: dict[str, Fact], case: Case) -> Iterator[Item]:
         details = {
             concept: plain(parts[at]) for concept, parts in columns.items() if len(parts) == len(names)
         }
-        price = parse_money(details.pop("unitPrice", None) or "", unit._replace(kind="total"))
+        price = _price(details.pop("unitPrice", None) or "", unit)
         if text and text not in case.grammar.words["totals"]:
-            yield Item(name=text[:_LONGEST_ITEM], **details, unit_price=price and price.value)
+            yield Item(name=text[:_LONGEST_ITEM], **details, unit_price=price)
+
+
+def _price(text: str, unit: Unit) -> Decimal | None:
+    amounts = find_amounts(text, unit._replace(kind="total")) if text else []
+    return next((amount.value for amount in amounts if amount.value and amount.kind != "rate"), None)
 
 
 def _parts(value: str) -> list[str]:

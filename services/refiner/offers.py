@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.letters import addressed_winner
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.values.numerals import parse_integer
 
@@ -27,7 +28,7 @@ class Offer:
 
 def gather_offers(case: Case) -> list[Offer]:
     offers: list[Offer] = []
-    for fact in case.facts:
+    for fact in (*addressed_winner(case), *case.facts):
         if _is_of_supplier(fact, case):
             fact = _in_its_row(fact, case.grammar)
             if not offers or _begins_another(fact, offers[-1]):

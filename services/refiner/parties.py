@@ -24,7 +24,7 @@ def read_parties(case: Case) -> dict[str, Party]:
     names = _names(case)
     facts: dict[str, list[Fact]] = {subject: [] for subject in _FIELDS}
     for fact in case.facts:
-        if fact.subject in facts:
+        if fact.subject in facts and not (fact.rule.endswith("reading-order") and _is_reposters(fact, case)):
             facts[fact.subject].append(fact)
     if unowned := _unowned(case):
         heir = _heir(unowned, names, facts, case)
@@ -72,6 +72,7 @@ def _unowned(case: Case) -> list[Fact]:
         if fact.subject is None
         and not fact.record
         and "ThirdParty" not in case.grammar.cued(_context(fact, case))
+        and not _is_reposters(fact, case)
     ]
     if not orphans:
         return []
@@ -85,6 +86,15 @@ def _unowned(case: Case) -> list[Fact]:
     return sorted(
         (fact for fact in orphans if abs(fact.line - last) <= _NEAR_LINES), key=lambda fact: fact.line
     )
+
+
+def _is_reposters(fact: Fact, case: Case) -> bool:
+    """A site that reposts notices puts its own salesperson under an offer of membership."""
+    if not case.mentions("reposterWords"):
+        return False
+    named = [each.line for each in case.about("purchaserName", "agencyName")[:20] if each.line <= fact.line]
+    above = case.lines[max(0, fact.line - _NEAR_LINES, *(line + 1 for line in named)) : fact.line + 1]
+    return any(case.grammar.has("reposterWords", line[:_LONGEST_SEARCHED]) for line in above)
 
 
 def _context(fact: Fact, case: Case) -> str:

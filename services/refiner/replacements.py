@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from siftline.services.refiner.case import LABELLED, Case
 from siftline.services.refiner.facts import Fact
-from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.ontology.grammar import Grammar, any_of
+from siftline.shared.ontology.model import Ontology
 
 _RESTATABLE = ("bidDeadline", "deadline", "openingTime", "openingPlace", "budget", "priceCeiling")
 _LONGEST_PASSAGE = 12
@@ -48,7 +50,8 @@ def _in_tables(case: Case) -> Iterator[Replacement]:
 
 def _in_sentences(case: Case) -> Iterator[Replacement]:
     """The old text may be the passage above the word for the change, and the new one the passage below."""
-    lines = (line for line in case.lines if " | " not in line)
+    flattened = _column_headers(case.ontology)
+    lines = (line for line in case.lines if " | " not in line and not flattened.search(line))
     sentences = [part for line in lines for part in _AFTER_SENTENCE.split(line) if part.strip("。 ")]
     for at, sentence in enumerate(sentences):
         if word := case.grammar.finder("changeWords").search(sentence):
@@ -61,6 +64,16 @@ def _in_sentences(case: Case) -> Iterator[Replacement]:
                 new,
                 Fact.inferred("newValue", new, sentence.strip(), "sentence:change", 0.7),
             )
+
+
+@cache
+def _column_headers(ontology: Ontology) -> re.Pattern[str]:
+    """Where 更正前内容 and 更正后内容 run together, so do the old text and the new."""
+    old, new = (
+        any_of(label for label, sense in ontology.lexicon.items() if sense.property == column)
+        for column in ("oldValue", "newValue")
+    )
+    return re.compile(rf"{old}\s*{new}(?![：:“])")
 
 
 def _passage_above(sentences: list[str], grammar: Grammar) -> str:

@@ -42,7 +42,7 @@ _TIME = re.compile(
     rf"(?P<hour>{_SMALL}){_GAP}(?:"
     rf"[:∶︰]{_GAP}(?P<minute>\d ?\d)(?: ?: ?(?P<second>\d\d)(?:\.\d{{1,6}})?)?"
     r"(?: ?[时分])?(?: ?(?P<pm>[Pp][Mm]))?"
-    rf"|[点时](?:{_GAP}(?:(?P<thirty>半)"
+    rf"|(?:(?P<spoken>点)|时)(?:{_GAP}(?:(?P<thirty>半)"
     rf"|:?(?P<minute2>{_SMALL}){_GAP}分(?:{_GAP}(?P<second2>{_SMALL}){_GAP}秒)?"
     rf"|(?P<minute3>[0-5]\d)(?![\d年月.、])|整))?)"
 )
@@ -130,9 +130,14 @@ def _since_midnight(match: re.Match[str]) -> dt.timedelta | None:
     second = parse_integer(match["second"] or match["second2"] or "0")
     if hour is None or minute is None or second is None or minute > 59 or second > 59:
         return None
-    hour = _on_24_hour_clock(hour, (match["half"] or match["pm"] or " ")[0])
+    hour = _on_24_hour_clock(hour, (match["half"] or match["pm"] or _implied_half(match, hour))[0])
     elapsed = dt.timedelta(hours=hour, minutes=30 if match["thirty"] else minute, seconds=second)
     return elapsed if elapsed <= dt.timedelta(hours=24) else None
+
+
+def _implied_half(match: re.Match[str], hour: int) -> str:
+    """Offices are shut at five in the morning, so 5点 is in the afternoon. 05点 is on the 24-hour clock."""
+    return "下午" if match["spoken"] and len(match["hour"]) == 1 and 1 <= hour <= 6 else "上午"
 
 
 def _on_24_hour_clock(hour: int, half: str) -> int:

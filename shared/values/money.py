@@ -48,6 +48,8 @@ _CAPITAL = re.compile("[壹贰貳叁肆伍陆陸柒捌玖拾佰仟]")
 _CURRENCY_BEFORE = re.compile(rf"({CURRENCY})[ :()大写]{{0,6}}$")
 _CURRENCY_AFTER = re.compile(rf" ?\( ?({CURRENCY}) ?\)")
 _EACH = re.compile(r"每(?![包标个])([^\W\d]{1,4}?)(?:不超过|单价|为|约|按)?[: ]?$")
+_EACH_IN_LABEL = re.compile(r"\(万?元/([^\W\d]{1,4})\) ?: ?$")
+_UNIT_PRICE_LABEL = re.compile(r"单价(?:合计|之和)? ?[:为] ?$")
 # A mask, the other end of a range, or a code of which the digits are a part.
 _BROKEN_BEFORE = re.compile(r"(?:[*×]\.?|[Xx]{2}\.?|\d[-~～—至]|\d[A-Za-z])$")
 _LEAD_IN = re.compile(r"[\s:为约是(]*+(?:(?:小写|[^\W\d]{0,4}(?:总价|报价|金额|合计|共计))[\s:)]*+)?")
@@ -120,7 +122,8 @@ def _measured(value: Decimal, start: int, match: re.Match[str], unit: Unit) -> A
     currency = _currency(match, match["sign"]) or unit.currency or ("CNY" if has_scale else None)
     per = match["per"] or match["inner"] or _each(text, start)
     is_money = has_scale or named or match["sign"] or value > _HIGHEST_RATE
-    kind = "unit_price" if per else "total" if is_money and unit.kind == "rate" else unit.kind
+    is_for_each = per or _UNIT_PRICE_LABEL.search(text, max(start - 8, 0), start)
+    kind = "unit_price" if is_for_each else "total" if is_money and unit.kind == "rate" else unit.kind
     return Amount(value, currency, kind, start, end, per)
 
 
@@ -136,7 +139,9 @@ def _currency(match: re.Match[str], before: str | None) -> str | None:
 
 
 def _each(text: str, start: int) -> str | None:
-    each = _EACH.search(text, max(start - 9, 0), start)
+    each = _EACH.search(text, max(start - 9, 0), start) or _EACH_IN_LABEL.search(
+        text, max(start - 12, 0), start
+    )
     return each[1] if each else None
 
 

@@ -219,3 +219,24 @@ def test_a_contract_has_its_supplier_and_price():
         "合同金额：12.5万元",
     )
     assert (notice["notice_type"], awards(notice)) == ("contract", [(A, "125000.00")])
+
+
+@pytest.mark.parametrize(
+    "price", ["单价合计（元/人）：1260（元）", "男职工（元/人）：1260元", "单价合计：1260元"]
+)
+@pytest.mark.parametrize("is_flattened", [False, True])
+def test_a_price_that_its_own_label_gives_for_each_is_no_amount(price, is_flattened):
+    rows = ("序号|供应商名称|中标金额", f"1|青禾康宁体检有限公司|{price}")
+    notice = read("体检服务中标公告", "".join(rows).replace("|", "") if is_flattened else table(*rows))
+    assert awards(notice) == [("青禾康宁体检有限公司", None)]
+    assert "1260" in notice["awards"][0]["unit_price"]
+
+
+@pytest.mark.parametrize("salutation", ["青禾路桥建设有限公司：", "致：青禾路桥建设有限公司"])
+def test_a_letter_of_award_is_addressed_to_the_winner(salutation):
+    notice = read("中标通知书", salutation, "你方的投标文件已被我方接受。", "中标价：210万元")
+    assert awards(notice) == [("青禾路桥建设有限公司", "2100000.00")]
+
+
+def test_a_letter_to_a_loser_names_no_winner():
+    assert awards(read("未中标通知书", "青禾路桥建设有限公司：", "感谢你方参加投标。")) == []

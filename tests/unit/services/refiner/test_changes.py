@@ -44,3 +44,15 @@ def test_a_replaced_winner_is_not_the_winner():
 def test_a_postponement_with_no_new_time_gives_none():
     notice = read("泵站改造工程延期公告", "本项目原定于2027年2月3日9:30开标，现延期，时间另行通知。")
     assert notice["opening_time"] is None
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["序号更正项更正前内容更正后内容1评分办法原：每个2分现更正为：每个3分2付款方式预付三成预付五成"],
+        ["条款号 原内容 修改为", "3.1 工期90天 质量合格 工期120天 质量合格"],
+        ["序号更正项更正前内容更正后内容1其他事项详见文件", "须现场踏勘；", "须提交样品；", "须缴纳保证金。"],
+    ],
+)
+def test_old_and_new_columns_that_ran_together_give_no_changes(lines):
+    assert read(TITLE, "更正内容：", *lines)["changes"] == []

@@ -191,3 +191,18 @@ def test_a_heading_glued_to_a_phone_is_not_part_of_it():
 
 def test_a_numeral_at_the_end_of_a_name_is_no_heading():
     assert read("采购人：青禾县水利局 联系人：王小三、李四")["purchaser"]["contact"] == "王小三、李四"
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "phone"), [("详情仅供正式会员查阅，请先办理入网。", None), ("有意者请来电。", "010-55550123")]
+)
+def test_a_reposters_contact_is_nobodys(lead_in, phone):
+    notice = read(
+        "泵站改造工程招标公告",
+        "招标人：青禾县水务局",
+        "一、其他事项",
+        lead_in,
+        "联系人：周明",
+        "电话：010-55550123",
+    )
+    assert (notice["purchaser"]["phone"], notice["project_contact"]["phone"]) == (phone, None)

@@ -71,3 +71,12 @@ def test_the_pages_metadata_dates_a_notice_that_shows_no_date():
         "2027-01-06",
         "metadata",
     )
+
+
+@pytest.mark.parametrize(
+    ("written", "time"),
+    [("5点", "17:00"), ("两点半", "14:30"), ("9点", "09:00"), ("05点", "05:00"), ("凌晨5点", "05:00")],
+)
+def test_a_small_spoken_hour_is_in_the_afternoon(written, time):
+    notice = read("泵站改造工程招标公告", f"投标截止时间：2027年2月3日{written}")
+    assert notice["bid_deadline"] == f"2027-02-03T{time}:00+08:00"

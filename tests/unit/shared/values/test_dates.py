@@ -115,6 +115,7 @@ def test_any_moment_in_digits_is_read_back(moment, layout):
 def test_any_moment_in_chinese_numerals_is_read_back(moment, zero):
     year = "".join(f"{zero}一二三四五六七八九"[int(digit)] for digit in str(moment.year))
     half, hour = ("下午", moment.hour - 12) if moment.hour > 12 else ("", moment.hour)
+    half = "凌晨" if moment.hour <= 6 else half
     month, day, hour, minute = map(in_numerals, (moment.month, moment.day, hour, moment.minute))
     assert parse_moment(f"{year}年{month}月{day}日{half}{hour}点{minute}分") == f"{moment.isoformat()}+08:00"
 
