@@ -184,6 +184,20 @@ tests:
               summary: Most pages from b.example are no longer recognised.
               runbook: docs/runbook.md#siftlinepagesunrecognised
 
+  - name: a burst of unrecognised pages counts though it is over before its series is first scraped
+    interval: 2m
+    input_series:
+      - {series: 'siftline_site_pages_total{site="b.example", kind="notice"}', values: 0+10x40}
+      - {series: 'siftline_site_pages_total{site="b.example", kind="other"}', values: _x35 800x5}
+    alert_rule_test:
+      - alertname: SiftlinePagesUnrecognised
+        eval_time: 78m
+        exp_alerts:
+          - exp_labels: {severity: warning, site: b.example}
+            exp_annotations:
+              summary: Most pages from b.example are no longer recognised.
+              runbook: docs/runbook.md#siftlinepagesunrecognised
+
   - name: a quiet site is caught by the long window, and a handful of pages proves nothing
     interval: 4m
     input_series:

@@ -94,24 +94,41 @@ spec:
 
     # Each site is compared with its own past week. The short window catches a busy site within minutes,
     # and the long one gathers enough pages from a quiet site. A page is in 15 samples of the short window,
-    # so a week's sum of 1500 is 100 pages.
+    # so a week's sum of 1500 is 100 pages. A series that is younger than the window counts in full, since
+    # increase() misses a burst that came before its first scrape.
     - name: siftline-drift
       interval: 2m
       rules:
         - record: site_kind:siftline_site_pages:increase
-          expr: sum by (site, kind) (increase(siftline_site_pages_total{site!="other"}[30m]))
+          expr: |
+            sum by (site, kind) (
+              (siftline_site_pages_total{site!="other"} unless siftline_site_pages_total offset 30m)
+              or increase(siftline_site_pages_total{site!="other"}[30m])
+            )
           labels: {window: 30m}
         - record: site_kind:siftline_site_pages:increase
-          expr: sum by (site, kind) (increase(siftline_site_pages_total{site!="other"}[12h]))
+          expr: |
+            sum by (site, kind) (
+              (siftline_site_pages_total{site!="other"} unless siftline_site_pages_total offset 12h)
+              or increase(siftline_site_pages_total{site!="other"}[12h])
+            )
           labels: {window: 12h}
         - record: site_kind:siftline_site_pages:week
           expr: sum by (site, kind) (sum_over_time(site_kind:siftline_site_pages:increase{window="30m"}[7d]))
 
         - record: site_field:siftline_site_fields_filled:increase
-          expr: sum by (site, kind, field) (increase(siftline_site_fields_filled_total{site!="other"}[30m]))
+          expr: |
+            sum by (site, kind, field) (
+              (siftline_site_fields_filled_total{site!="other"} unless siftline_site_fields_filled_total offset 30m)
+              or increase(siftline_site_fields_filled_total{site!="other"}[30m])
+            )
           labels: {window: 30m}
         - record: site_field:siftline_site_fields_filled:increase
-          expr: sum by (site, kind, field) (increase(siftline_site_fields_filled_total{site!="other"}[12h]))
+          expr: |
+            sum by (site, kind, field) (
+              (siftline_site_fields_filled_total{site!="other"} unless siftline_site_fields_filled_total offset 12h)
+              or increase(siftline_site_fields_filled_total{site!="other"}[12h])
+            )
           labels: {window: 12h}
         - record: site_field:siftline_fill_rate:week
           expr: |
@@ -121,10 +138,18 @@ spec:
             / on (site, kind) group_left () (site_kind:siftline_site_pages:week >= 1500)
 
         - record: site_result:siftline_site_labels:increase
-          expr: sum by (site, result) (increase(siftline_site_labels_total{site!="other"}[30m]))
+          expr: |
+            sum by (site, result) (
+              (siftline_site_labels_total{site!="other"} unless siftline_site_labels_total offset 30m)
+              or increase(siftline_site_labels_total{site!="other"}[30m])
+            )
           labels: {window: 30m}
         - record: site_result:siftline_site_labels:increase
-          expr: sum by (site, result) (increase(siftline_site_labels_total{site!="other"}[12h]))
+          expr: |
+            sum by (site, result) (
+              (siftline_site_labels_total{site!="other"} unless siftline_site_labels_total offset 12h)
+              or increase(siftline_site_labels_total{site!="other"}[12h])
+            )
           labels: {window: 12h}
         - record: site:siftline_unmatched_share:week
           expr: |
