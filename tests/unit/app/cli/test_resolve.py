@@ -14,7 +14,7 @@ POSTS = [
     {"floor": 1, "author": "小周", "text": "番茄不结果怎么办？"},
     {"floor": 2, "author": "老农", "text": "楼主摇一摇枝条试试。"},
     {"floor": 3, "author": "小周", "text": "[quote]摇一摇枝条[/quote]有用！"},
-    {"floor": 4, "author": "路人", "text": "楼主加油"},
+    {"floor": 4, "author": "路人", "text": "> 番茄不结果\n加油"},
 ]
 
 
@@ -63,7 +63,7 @@ def test_the_tree_shows_each_post_under_its_parent_with_the_replies_that_it_rece
         "#1 小周 2 replies 番茄不结果怎么办？",
         "├─ #2 老农 (opener 0.90) 1 reply 楼主摇一摇枝条试试。",
         "│  └─ #3 小周 (quote 0.97) 有用！",
-        "└─ #4 路人 (opener 0.90) 楼主加油",
+        "└─ #4 路人 (quote 0.97) 加油",
     ]
 
 
