@@ -16,10 +16,9 @@ def packed_text(element: Element) -> str:
     """The text in an element, without that of scripts, styles and drop-down lists."""
     if not len(element):
         return packed(element.text or "")
-    unseen = (node.text for node in element.iter("script", "style", "option") if node.text)
-    return packed(
-        without(etree.tostring(element, method="text", encoding="unicode", with_tail=False), unseen)
-    )
+    text = etree.tostring(element, method="text", encoding="unicode", with_tail=False)
+    unseen = [inner for node in element.iter("script", "style", "option") if (inner := node.text)]
+    return packed(without(text, unseen) if unseen else text)
 
 
 def without(text: str, parts: Iterable[str]) -> str:

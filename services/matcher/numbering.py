@@ -1,6 +1,7 @@
 """The numbers in front of headings and clauses, and the clauses that one paragraph runs together."""
 
 import re
+from itertools import pairwise
 
 from siftline.shared.ontology.grammar import HAN
 
@@ -17,8 +18,9 @@ _NUMBER = re.compile(rf"{_OPENING}[★▲*]?(?:{'|'.join(f'({style})' for style 
 _WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
 _HEADING = rf"{_WORD}(?:[^\W\d]{{2}}|[^\W\d]? ?[：:（(]\D)"
 _LABEL = r" ?[^\W\d]{2,16} ?[：:]"
+_SENTENCE_END = re.compile(r"。[”）)]?")
 _CLAUSE_ENDS = (
-    r"。[”）)]?",
+    _SENTENCE_END.pattern,
     rf"[\s；;：:）)](?=(?:\d{{1,2}}[、.．]|\d\.\d\d?(?! ?万?元)|[（(]\d\d?[）)]){_WORD})",
     rf"(?:{HAN}|\d(?<=\d{{7}}))(?=[1-9][、.]{_LABEL})",
     r"[；;，](?=.{1,6}[包段](?:由|的?中标|的?成交|因))",
@@ -27,6 +29,9 @@ _CLAUSE_ENDS = (
 )
 _CLAUSE_END = re.compile(rf"(?=。|.[\d一二三四五六七八九十（(]|[；;，])(?:{'|'.join(_CLAUSE_ENDS)})")
 _MAY_END = re.compile(r"[。、.．）)包段].")
+_MAY_HOLD_NUMBER = re.compile(
+    r"[、.．）)包段](?:(?<=[\d一二三四五六七八九十].)|(?<=[一二三四五六七八九十] 、)|(?<=[包段])[由的中成因])"
+)
 _SHORTEST_RUN_TOGETHER = 16
 
 
@@ -38,14 +43,10 @@ def split_number(text: str) -> tuple[int, str]:
 
 def clauses_of(line: str) -> list[str]:
     """The line cut after each sentence and before each numbered clause."""
-    if len(line) < _SHORTEST_RUN_TOGETHER:
+    if len(line) < _SHORTEST_RUN_TOGETHER or not _MAY_END.search(line, 3):
         return [line]
-    cuts = (
-        [end.end() for end in _CLAUSE_END.finditer(line, 0, len(line) - 1)]
-        if _MAY_END.search(line, 3)
-        else []
-    )
+    ends = _CLAUSE_END if _MAY_HOLD_NUMBER.search(line, 2) else _SENTENCE_END
+    cuts = [end.end() for end in ends.finditer(line, 0, len(line) - 1)]
     if not cuts:
         return [line]
-    clauses = (line[start:end].strip() for start, end in zip([0, *cuts], [*cuts, len(line)], strict=True))
-    return list(filter(None, clauses))
+    return [clause for start, end in pairwise([0, *cuts, len(line)]) if (clause := line[start:end].strip())]

@@ -126,6 +126,8 @@ class PairFinder:
         return self._sure_ending(phrase) or (last_word if is_apart and " " in phrase.strip() else None)
 
     def _sure_word(self, phrase: str) -> str | None:
+        if " " not in phrase:
+            return None
         starts = _WORD_START.finditer(phrase, max(len(phrase) - 30, 0))
         return next(filter(self._labels.is_sure, (phrase[start.start() :] for start in starts)), None)
 

@@ -28,7 +28,7 @@ class Cell(NamedTuple):
 
     @property
     def sense(self) -> Sense:
-        return self.meaning.sense if self.meaning else _NO_SENSE
+        return self.meaning.senses[0] if self.meaning else _NO_SENSE
 
     @property
     def rank(self) -> int | None:
@@ -57,15 +57,16 @@ class Row(NamedTuple):
 
 
 def rows_of(grid: Grid, lines: Sequence[int], labels: Labels) -> list[Row]:
-    meanings = [_as_label(text, labels) for text in grid.cells]
+    meanings = {text: _as_label(text, labels) for text in dict.fromkeys(grid.cells)}
     rows, first_own = [], 0
     first_lines: dict[int, int] = {}
     for line, numbers in zip(lines, grid.rows, strict=True):
         cells: dict[int, Cell] = {}
         for column, number in enumerate(numbers):
-            if number not in cells and grid.cells[number].strip("：:"):
+            text = grid.cells[number]
+            if number not in cells and text.strip("：:"):
                 cells[number] = Cell(
-                    number, first_lines.setdefault(number, line), column, grid.cells[number], meanings[number]
+                    number, first_lines.setdefault(number, line), column, text, meanings[text]
                 )
         own = [cell for cell in cells.values() if cell.number >= first_own]
         rows.append(Row(line, list(map(cells.get, numbers)), list(cells.values()), own))

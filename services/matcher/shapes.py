@@ -18,12 +18,12 @@ def heads_rows(row: Row, below: Row, grammar: Grammar) -> bool:
 
 def is_header_like(row: Row, grammar: Grammar) -> bool:
     cells = row.cells
-    known = sum(cell.meaning is not None for cell in cells)
+    known = len([cell for cell in cells if cell.meaning])
+    if known < _FEWEST_COLUMNS or known * 3 < len(cells):
+        return False
     # Labels and values alternate; only headers stand side by side.
     alternates = len(cells) % 2 == 0 and not any(cell.meaning for cell in cells[1::2])
-    if known < _FEWEST_COLUMNS or known * 3 < len(cells) or alternates:
-        return False
-    return all(cell.meaning or _is_unknown_header(cell, grammar) for cell in cells)
+    return not alternates and all(cell.meaning or _is_unknown_header(cell, grammar) for cell in cells)
 
 
 def _is_unknown_header(cell: Cell, grammar: Grammar) -> bool:

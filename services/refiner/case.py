@@ -82,7 +82,7 @@ class Case:
 
     def settle(self, field: str, claims: Iterable[Claim[Value]]) -> Value | None:
         """The value with the best score, and of those the first. Its evidence is kept."""
-        best = max(claims, key=_SCORE_OF_CLAIM, default=None)
+        best = max(claims, key=_SCORE_OF_CLAIM, default=None) if claims else None
         if best is None:
             return None
         self.evidence[field] = best.fact

@@ -58,13 +58,14 @@ def _method_of_documents(case: Case) -> list[Claim[str]]:
 
 def read_category(case: Case, project_name: str | None) -> Category | None:
     """What the page says, else the last telling word of the project's name: 道路工程监理 is a service."""
-    claims = claims_of(case.about("category"), lambda value: _stated_category(value, case.grammar))
-    if project_name and not claims:
-        named = Fact.inferred(
-            "category", project_name, case.evidence["project_name"].source, "project-name", 0.6
-        )
-        claims = claims_of([named], lambda name: _category_of_name(name, case.grammar))
-    return cast(Category | None, case.settle("category", claims))
+    category = case.read_best(
+        "category", case.about("category"), lambda value: _stated_category(value, case.grammar)
+    )
+    if project_name and not category:
+        source = case.evidence["project_name"].source
+        named = Fact.inferred("category", project_name, source, "project-name", 0.6)
+        category = case.read_best("category", [named], lambda name: _category_of_name(name, case.grammar))
+    return cast(Category | None, category)
 
 
 def _stated_category(value: str, grammar: Grammar) -> str | None:

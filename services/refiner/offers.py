@@ -101,6 +101,9 @@ def _judge(offer: Offer, grammar: Grammar) -> None:
     verdicts = [
         offer.facts[aspect].value for aspect in ("rank", "outcome", "remark") if aspect in offer.facts
     ]
+    if not verdicts:
+        offer.standing = _standing(offer)
+        return
     ranks = [grammar.split_rank(text)[0] for text in verdicts]
     stated = parse_integer(verdicts[0]) if "rank" in offer.facts else None
     offer.rank = next(filter(None, (offer.rank, stated, *ranks)), None)

@@ -15,9 +15,15 @@ _LONGEST_NAME = 4
 
 
 def read_people(value: str, grammar: Grammar) -> list[str]:
+    if not _WORD.search(value):
+        return []
     if (len(value) > _LONGEST_WITHOUT_PHONE or MASK.search(value)) and not find_phones(value):
         return []
-    text = _DEPARTMENT.sub("、", _SPREAD_NAME.sub(r"\1\2", _NOT_NAMES.sub("、", value)))
+    text = _NOT_NAMES.sub("、", value)
+    if " " in text:
+        text = _SPREAD_NAME.sub(r"\1\2", text)
+    if len(text) > _LONGEST_NAME:
+        text = _DEPARTMENT.sub("、", text)
     return [word for word in _WORD.findall(text) if _is_person(word, grammar)]
 
 

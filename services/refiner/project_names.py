@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from siftline.services.refiner.case import Case, claims_of
+from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.wording import is_organisation, plain, without_tags
 from siftline.shared.ontology.grammar import Grammar
@@ -29,7 +29,7 @@ def read_project_name(case: Case, notice_type: NoticeType) -> str | None:
     facts = [*stated, *only_lot]
     if not any(fact.score == 1 for fact in stated) or not _name(stated[0].value, case.grammar):
         facts.append(_from_title(case))
-    return case.settle("project_name", claims_of(facts, lambda value: _name(value, case.grammar)))
+    return case.read_best("project_name", facts, lambda value: _name(value, case.grammar))
 
 
 def _count(facts: list[Fact]) -> int:

@@ -76,7 +76,7 @@ def _opening_place(case: Case) -> str | None:
     facts = case.about("openingPlace")
     if any(case.grammar.starts("sameAs", fact.value) for fact in facts):
         facts = [fact for fact in case.about("place") if fact.subject == "Submission"]
-    return case.settle("opening_place", claims_of(facts, lambda value: _venue(value[:300], case.grammar)))
+    return case.read_best("opening_place", facts, lambda value: _venue(value[:300], case.grammar))
 
 
 def _venue(value: str, grammar: Grammar) -> str | None:

@@ -40,6 +40,8 @@ def with_members(leader: Supplier, value: str, grammar: Grammar) -> Supplier:
 
 def _unwrapped(value: str, grammar: Grammar) -> str:
     """A narrow cell breaks one name over lines."""
+    if "\n" not in value:
+        return value.strip()
     lines = value.split("\n")
     return "".join(
         f"{line}\n" if grammar.ends("firmEndings", line.rstrip("）)")) else line for line in lines

@@ -8,7 +8,9 @@ from siftline.shared.values.phones import find_phones
 
 _LONGEST_NAME = 80
 _LONGEST_PLACE = 200
-MASK = re.compile(rf"[*＊×]{{2}}|[Xx]{{3}}|[（(]略[）)]|(?<={HAN})[*＊](?={HAN})")
+MASK = re.compile(
+    rf"[*＊×Xx（(](?:(?<=[*＊×])[*＊×]|(?<=[Xx])[Xx]{{2}}|(?<=[（(])略[）)]|(?<={HAN}[*＊])(?={HAN}))"
+)
 _EDGES = " ，,。；;、：:“”\"'|_/"
 _CLAUSE = re.compile(r"[^，。；;]*")
 _SEAL = re.compile(
@@ -20,7 +22,7 @@ _CODE_ASIDE = re.compile(rf"(?<=[0-9A-Za-z号])[（(](?:[^（）()]*$|[^（）()
 _RUNS_INTO_WORDS = re.compile(r"^([!-~]{6,})[^!-~]{12}.*")
 _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(rf"(?<=[0-9A-Za-z号]) +(?={HAN}{{2}}|[一二三四五六七八九十]、)")
-_DIGITS = re.compile(r"\d{3}")
+_DIGITS = re.compile(r"\d\d\d")
 _DATE = re.compile(r"(?:20\d\d|二[〇○零0O]\w\w) ?年 ?\w{1,2} ?月 ?\w{1,3} ?日")
 _TAGS = re.compile(r"^(?:\w{2,4}[|｜]|《\w{2}》|[\[【][^\]】]{1,12}[\]】]|[（(][^）)]{2,6}[）)])+")
 _ASIDE = re.compile(r"[（(][^（）()]*[）)]")
@@ -29,8 +31,7 @@ _ASIDE = re.compile(r"[（(][^（）()]*[）)]")
 def plain(value: str) -> str | None:
     """The value on one line, without the punctuation around it; None if it is masked."""
     text = close_up(value.replace("\n", " ")).strip(_EDGES)
-    opened, closed = text.count("（") + text.count("("), text.count("）") + text.count(")")
-    if closed > opened:
+    if text.endswith(("）", ")")) and text.count("）") + text.count(")") > text.count("（") + text.count("("):
         text = text.removesuffix("）").removesuffix(")")
     return None if not text or MASK.search(text) else text
 
@@ -55,20 +56,18 @@ def read_organisation(value: str, grammar: Grammar) -> str | None:
 
 def _first_name(text: str, grammar: Grammar) -> str:
     """A space after a firm's ending ends its name, unless a branch follows."""
-    gaps = (
-        gap.start()
-        for gap in _GAP_AFTER_NAME.finditer(text)
-        if grammar.ends("firmEndings", text[: gap.start()])
-    )
-    return text if grammar.ends("firmEndings", text) else text[: next(gaps, len(text))]
+    if " " not in text or grammar.ends("firmEndings", text):
+        return text
+    heads = (text[: gap.start()] for gap in _GAP_AFTER_NAME.finditer(text))
+    return next((head for head in heads if grammar.ends("firmEndings", head)), text)
 
 
 def is_organisation(name: str, grammar: Grammar) -> bool:
     is_foreign = name.isascii() and name[0].isalpha()
     return (
         is_foreign
-        or grammar.ends("organisationEndings", _ASIDE.sub("", name))
         or grammar.has("firmEndings", name)
+        or grammar.ends("organisationEndings", _ASIDE.sub("", name))
     )
 
 
@@ -83,12 +82,12 @@ def read_code(value: str) -> str | None:
 
 
 def read_place(value: str) -> str | None:
-    place = plain(_before_phone(re.split("[；;]", value)[0]))
+    place = plain(_before_phone(value.partition("；")[0].partition(";")[0]))
     return place if place and 1 < len(place) <= _LONGEST_PLACE and not place.isdigit() else None
 
 
 def _before_phone(text: str) -> str:
     """Where lines have run together, a phone or the signature's date follows a name or an address."""
-    text = _DATE.split(text, maxsplit=1)[0]
+    text = _DATE.split(text, maxsplit=1)[0] if "年" in text else text
     phones = [phone for phone in find_phones(text) if len(phone.number) > 8] if _DIGITS.search(text) else []
     return text[: phones[0].start].rstrip("（(") if phones else text

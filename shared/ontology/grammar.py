@@ -61,7 +61,8 @@ class Grammar:
         word = any_of(self.words["lotWords"])
         before = rf"(?<![\dA-Za-z])第? ?{_LOT_SIGN} ?{word}(?![括含装])"
         after = rf"{word}(?:[（(]包[）)])?[ （(\[]?{_LOT_SIGN}(?![\d年A-Za-z]|\.\d)[）)\]]?"
-        return re.compile(f"{before}|{after}")
+        initials = re.escape("".join(word[0] for word in self.words["lotWords"]))
+        return re.compile(rf"(?=[第 \d一二三四五六七八九十A-ZⅠ-Ⅻ{initials}])(?:{before}|{after})")
 
     @cached_property
     def _rank(self) -> re.Pattern[str]:

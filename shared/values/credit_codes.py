@@ -11,6 +11,8 @@ _CODE = re.compile(rf"(?<![0-9A-Z])[1-9ANY][1-9]\d{{6}}[{_ALPHABET}]{{10}}(?![0-
 
 def parse_credit_code(text: str) -> str | None:
     """The first code in the text whose checksum holds."""
+    if len(text) <= len(_WEIGHTS):
+        return None
     text = narrow(text).upper()
     return next(filter(_checks_out, _CODE.findall(text) or _CODE.findall(text.replace(" ", ""))), None)
 

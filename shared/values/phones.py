@@ -29,6 +29,8 @@ _PHONE = re.compile(
     rf"|(?P<local>[2-9]\d{{6,7}}|9[56]\d{{3,4}}))"
     rf"(?![\d*@]|[Xx]{{2}}|\.\d\d)(?:{_EXTENSION})?{_OTHER_ENDINGS}"
 )
+_DIGIT = re.compile(r"\d")
+_DASHES = re.compile(_DASH)
 _NOT_A_PHONE = re.compile(
     r"(?<![/、及和(])(?:传 {0,4}真|fax|qq|邮 {0,4}编|账号)[号码电话群 :)]{0,6}$", re.IGNORECASE
 )
@@ -39,9 +41,11 @@ def find_phones(text: str) -> list[Phone]:
 
     Seven or eight bare digits count as a local number, so give it text that should hold phones.
     """
+    if not _DIGIT.search(text):
+        return []
     text = narrow(text)
     return [
-        Phone(re.sub(_DASH, "-", match[0].replace(" ", "")), *match.span())
+        Phone(_DASHES.sub("-", match[0].replace(" ", "")), *match.span())
         for match in _PHONE.finditer(text)
         if not _NOT_A_PHONE.search(text, max(match.start() - 12, 0), match.start())
     ]

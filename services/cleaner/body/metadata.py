@@ -10,6 +10,7 @@ from siftline.shared.schemas.pages import Page
 
 _TITLE_NAMES = ("articletitle", "og:title")
 _DATE_NAMES = ("pubdate", "publishdate", "article:published_time")
+_NAMES = (*_TITLE_NAMES, *_DATE_NAMES, "sitename")
 # A hyphen between digits or letters belongs to a year span or a code.
 _SEPARATOR = re.compile(r"[_|｜]| [-–—]+ |(?<![0-9A-Za-z-])[-–—]+(?![0-9A-Za-z])")
 
@@ -22,8 +23,9 @@ class Metadata(NamedTuple):
 
 def read_metadata(page: Page, grammar: Grammar) -> Metadata:
     named = {
-        (meta.get("name") or meta.get("property") or "").lower(): tidy(meta.get("content") or "")
+        name: tidy(meta.get("content") or "")
         for meta in page.tree.iter("meta")
+        if (name := (meta.get("name") or meta.get("property") or "").lower()) in _NAMES
     }
     title, site_name = _split_title(tidy(page.title or ""), grammar)
     heading = next((text for text in map(text_of, page.tree.iter("h1")) if len(text) > len(site_name)), "")
