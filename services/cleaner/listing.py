@@ -11,10 +11,11 @@ from siftline.services.cleaner.headlines import names_a_column, names_a_notice
 from siftline.services.cleaner.words import pattern
 from siftline.shared.markup.repeats import by_path, items_around
 from siftline.shared.markup.tree import Element
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.pages import Page
 
 _CLICKABLE = ("a", "tr", "td", "li", "div", "span", "p")
-_QUOTED_ADDRESS = re.compile(
+_QUOTED_ADDRESS = lazy_pattern(
     r"""['"]((?:https?://|\.{0,2}/|[\w/-]+\.(?:s?html?|jhtml|jspx?|aspx?|php|do)\b)[^'"\s]*)['"](?! *\+)"""
 )
 _FILE_NAME = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|wps|jpg|png)\b", re.IGNORECASE)
@@ -22,7 +23,7 @@ _SHORTEST_TITLE = 8
 _LONGEST_TITLE = 200
 _MOST_ELEMENTS_IN_ROW = 60
 _LONGEST_ROW = 1000
-_AFTER_NAME = re.compile(r"[(（\[【][^()（）]{0,20}[)）\]】]|20\d\d[-/.年][\d/.月日-]+$")
+_AFTER_NAME = lazy_pattern(r"[(（\[【][^()（）]{0,20}[)）\]】]|20\d\d[-/.年][\d/.月日-]+$")
 
 
 class Entry(NamedTuple):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from siftline.services.cleaner.words import any_of, pattern
+from siftline.services.cleaner.words import any_of, entries_of, pattern
 
 ONE_SIGN = 2
 """The points for a field of the trade or a phrase. What other announcements have too is worth half."""
@@ -23,6 +23,9 @@ _TYPED_VALUES = {
 }
 # The next label of a search form, a filter's first choice, or a template's blank.
 _NO_VALUE = re.compile(r"[^\W\d]{2,5}[:：]|全部|不限|至|请[选输]|\{\{|\$\{|<%|_{2}|[×X]{2}|[（(]|$")
+# What a label's expression begins with: a choice, which may be optional, or plain characters.
+_HEAD = re.compile(r"^(?:\(\?:[^()]*\)\?)?(?:\(\?:[^()]*\)|..)")
+_OPENING = re.compile(r"(?<![\w\[])\w\w")
 
 
 def field_points(text: str) -> int:
@@ -73,7 +76,8 @@ def _worth(match: re.Match[str], *, follows_header: bool) -> int:
 def _label_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     kinds = ("text", *_TYPED_VALUES, "general")
     labels = "|".join(f"(?P<{kind}>{any_of(f'labels.{kind}')})" for kind in kinds)
-    openings = sorted(set(re.findall(r"(?<![\w\[])[^\x00-\x7f\W]{2}", labels)))
+    heads = (_HEAD.findall(entry)[0] for kind in kinds for entry in entries_of(f"labels.{kind}"))
+    openings = sorted({opening for head in heads for opening in _OPENING.findall(head)})
     return re.compile("|".join(openings)), re.compile(
         rf"(?P<label>{labels})(?:[(（][^()（）]{{1,8}}[)）])?(?P<colon>[为是]?[:：]|[】\]][:：]?)?"
     )

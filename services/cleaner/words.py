@@ -12,12 +12,16 @@ def _vocabulary() -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath("routing.toml").read_text(encoding="utf-8"))
 
 
-def any_of(key: str) -> str:
-    """The entries under a dotted key of routing.toml, as one group."""
+def entries_of(key: str) -> list[str]:
+    """The entries under a dotted key of routing.toml."""
     entries: Any = _vocabulary()
     for part in key.split("."):
         entries = entries[part]
-    return f"(?:{'|'.join(entries)})"
+    return list(entries)
+
+
+def any_of(key: str) -> str:
+    return f"(?:{'|'.join(entries_of(key))})"
 
 
 @cache

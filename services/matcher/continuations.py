@@ -3,9 +3,10 @@
 import re
 
 from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.matched import REACHING, Statement
 
-_ONLY_PHONES = re.compile(r"[^\d：:年]{0,12}\d[\d\s（）()、，,/－—转-]{6,}")
+_ONLY_PHONES = lazy_pattern(r"[^\d：:年]{0,12}\d[\d\s（）()、，,/－—转-]{6,}")
 _ONLY_A_NAME = re.compile(r"[\w（）()]{6,40}[；;。]?")
 _OPENS_WITH_DATE = re.compile(r"20\d\d ?[年/-]")
 

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from siftline.shared.ontology.grammar import HAN
+from siftline.shared.patterns import lazy_pattern
 
 _CHINESE = "[一二三四五六七八九十]{1,3}"
 _STYLES = (
@@ -27,7 +28,7 @@ _CLAUSE_ENDS = (
     rf"[^第、一二三四五六七八九十周期台“（(](?=(?:{_CHINESE} ?、|[（(]{_CHINESE}[）)]){_HEADING})",
     rf"[^第一二三四五六七八九](?=十[一二三四五六七八九]、{_WORD})",
 )
-_CLAUSE_END = re.compile(rf"(?=。|.[\d一二三四五六七八九十（(]|[；;，])(?:{'|'.join(_CLAUSE_ENDS)})")
+_CLAUSE_END = lazy_pattern(rf"(?=。|.[\d一二三四五六七八九十（(]|[；;，])(?:{'|'.join(_CLAUSE_ENDS)})")
 _MAY_END = re.compile(r"[。、.．）)包段].")
 _MAY_HOLD_NUMBER = re.compile(
     r"[、.．）)包段](?:(?<=[\d一二三四五六七八九十].)|(?<=[一二三四五六七八九十] 、)|(?<=[包段])[由的中成因])"

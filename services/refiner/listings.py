@@ -9,6 +9,7 @@ from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.sums import total_in, unit_of
 from siftline.services.refiner.wording import plain
 from siftline.shared.ontology.grammar import FILE_ENDING
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.notice import Attachment, Item, PlannedProject
 from siftline.shared.values.dates import parse_month
 from siftline.shared.values.money import find_amounts
@@ -18,7 +19,7 @@ _ITEM_DETAILS = ("quantity", "brand", "model", "unitPrice")
 _ITEM_STAND_INS = ("name", "scope", "lotName", "category")
 _LONGEST_ITEM = 200
 _LINES_IN_GROUP = 6
-_FILE_LEAD = re.compile(r"^(?:附件(?:下载|信息)?[：: ]|附件\d{1,2}(?=[^\d.])|\d{1,2}、|[\s|_：:、])+")
+_FILE_LEAD = lazy_pattern(r"^(?:附件(?:下载|信息)?[：: ]|附件\d{1,2}(?=[^\d.])|\d{1,2}、|[\s|_：:、])+")
 
 
 def read_items(case: Case) -> list[Item]:

@@ -1,14 +1,14 @@
 """The project's number."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from siftline.services.refiner.case import LABELLED, Case, claims_of
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.wording import read_code
+from siftline.shared.patterns import lazy_pattern
 
-_CODE_IN_TITLE = re.compile(r"[（(\[【]([A-Z]{2}[A-Z\d-]{6,})[）)\]】]")
+_CODE_IN_TITLE = lazy_pattern(r"[（(\[【]([A-Z]{2}[A-Z\d-]{6,})[）)\]】]")
 _SHORTEST_CODE = 8
 """A shorter number of a lot, or of nothing named, only counts rows."""
 

@@ -8,13 +8,14 @@ from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.timed_sentences import timed_events
 from siftline.services.refiner.wording import read_place
 from siftline.shared.ontology.grammar import Grammar
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.notice import Change, NoticeType
 from siftline.shared.values.dates import find_moments, parse_moment
 
 _CALLS = ("tender", "prequalification", "single_source")
 _RESULTS = ("candidate", "award")
 _FIELDS = {"bidDeadline": "bid_deadline", "openingTime": "opening_time"}
-_AFTER_TIME = re.compile(r"(?:[（(][^）)]{0,12}[）)]|[\s，,；;时整在于]|地点[为：:]?)*")
+_AFTER_TIME = lazy_pattern(r"(?:[（(][^）)]{0,12}[）)]|[\s，,；;时整在于]|地点[为：:]?)*")
 _COMMA = re.compile(r"[，,](?![^（(]*[）)])")
 
 

@@ -3,6 +3,7 @@
 import re
 
 from siftline.shared.ontology.grammar import HAN, Grammar, close_up
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.values.numerals import narrow
 from siftline.shared.values.phones import find_phones
 
@@ -23,7 +24,7 @@ _RUNS_INTO_WORDS = re.compile(r"^([!-~]{6,})[^!-~]{12}.*")
 _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(rf"(?<=[0-9A-Za-z号]) +(?={HAN}{{2}}|[一二三四五六七八九十]、)")
 _DIGITS = re.compile(r"\d\d\d")
-_DATE = re.compile(r"(?:20\d\d|二[〇○零0O]\w\w) ?年 ?\w{1,2} ?月 ?\w{1,3} ?日")
+_DATE = lazy_pattern(r"(?:20\d\d|二[〇○零0O]\w\w) ?年 ?\w{1,2} ?月 ?\w{1,3} ?日")
 _TAGS = re.compile(r"^(?:\w{2,4}[|｜]|《\w{2}》|[\[【][^\]】]{1,12}[\]】]|[（(][^）)]{2,6}[）)])+")
 _ASIDE = re.compile(r"[（(][^（）()]*[）)]")
 

@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from typing import NamedTuple
 
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.values.numerals import DIGITS, narrow, parse_integer
 
 
@@ -33,7 +34,7 @@ _DATE = re.compile(
     r"|(?<!\d{5})(?P<month3>[01]\d)(?P<day3>[0-3]\d)(?: -)?(?= \d\d?:\d\d))"
 )
 _COMPACT_DATE = re.compile(r"\s*(20\d\d)(\d\d)(\d\d)\s*")
-_SHORT_DATE = re.compile(
+_SHORT_DATE = lazy_pattern(
     rf"(?:(?P<month>{_SMALL}){_GAP}月{_GAP})?(?P<day>{_SMALL}){_GAP}(?:日|号(?=[\W\d上中下止前]|$))"
 )
 _ASIDE = r"(?:[ ,，]{0,3}+\(?(?:(?:星期|周)[一二三四五六日天]|北京时间)\)?){0,2}"
@@ -46,12 +47,12 @@ _TIME = re.compile(
     rf"|:?(?P<minute2>{_SMALL}){_GAP}分(?:{_GAP}(?P<second2>{_SMALL}){_GAP}秒)?"
     rf"|(?P<minute3>[0-5]\d)(?![\d年月.、])|整))?)"
 )
-_RANGE = re.compile(
+_RANGE = lazy_pattern(
     rf"{_ASIDE}(?:\(含[^)]{{0,4}}\))?\s{{0,3}}(?:起|开始)?[,，]?\s{{0,3}}(?:至|到|[-~～—–]{{1,2}})\s{{0,3}}"
 )
 _MOVED = re.compile(r"[^\d。；;]{0,24}?(?:推迟|延期|延后|顺延|延长|变更|调整|更正|改)[为至到]:? ?")
 _SAME_DAY = re.compile(r"(?:(?!20\d\d|\d月)[^。]){0,60}?(?<!标)(?:同日|当日|当天)")
-_MONTH = re.compile(
+_MONTH = lazy_pattern(
     rf"(?<!\d)(?P<year>{_YEAR}){_GAP}(?:年{_GAP}(?P<month>{_SMALL}){_GAP}月|[-/.]?(?P<month2>\d\d?)(?!\d))"
 )
 

@@ -3,6 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.values.numerals import narrow
 
 AmountKind = Literal["total", "unit_price", "rate"]
@@ -34,7 +35,7 @@ PER = (
     r"(?P<per>(?:[^\W\d]|[㎡㎥㎏㎞])[^\s,，;；。、():\]】]{0,11})"
 )
 
-_IN_LABEL = re.compile(
+_IN_LABEL = lazy_pattern(
     rf"(?:(?P<scale>{SCALE}) ?|(?<![单多纪公])(?=元(?![器件素旦宝月])|{CURRENCY}))"
     rf"(?:(?P<currency>{CURRENCY})|元|(?=\)|$))(?:{PER})?"
 )

@@ -93,7 +93,7 @@ class _Reader:
         self.pieces.clear()
         lines = self.blocks if cell is None else cell
         if self.preformatted:
-            lines += filter(None, map(tidy, text.splitlines()))
+            lines.extend(filter(None, map(tidy, text.splitlines())))
         elif line := tidy(text):
             lines.append(line)
 

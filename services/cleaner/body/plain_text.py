@@ -6,13 +6,14 @@ from itertools import groupby
 
 from siftline.services.cleaner.body.grids import Cell, table_blocks
 from siftline.services.cleaner.body.layout import tidy
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.cleaned import Block
 
 _TAG = re.compile(r"</[a-zA-Z][\w:]*\s*>|<(?:br|p|div|html|body|table|img|meta)[\s/>]", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 # Stars also mask names and numbers, so only a pair around the start of a phrase is bold type.
 _BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*\n]{0,80})\*\*(?!\*)")
-_MARK = re.compile(r"#{1,6}(?:\s+|$)|[-*•](?:\s+|$)|\|[-:| ]+\|$")
+_MARK = lazy_pattern(r"#{1,6}(?:\s+|$)|[-*•](?:\s+|$)|\|[-:| ]+\|$")
 _WIDE_GAP = re.compile(r"\s{2,}")
 
 

@@ -4,10 +4,11 @@ import re
 
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.ontology.model import label_key
+from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.cleaned import Block, Grid
 
 _CUT_VALUE = re.compile(r"(?:[A-Z\d]-|\d[年月])\n[A-Z\d][^、.．]")
-_OPENS_ANEW = re.compile(r"[（(]?[\d一二三四五六七八九十]{1,3}[、.．）)]|[^，。]{0,20}[：:]")
+_OPENS_ANEW = lazy_pattern(r"[（(]?[\d一二三四五六七八九十]{1,3}[、.．）)]|[^，。]{0,20}[：:]")
 _SHORTEST_FULL_LINE = 25
 _LONGEST_FULL_LINE = 60
 
