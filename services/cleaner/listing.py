@@ -15,9 +15,6 @@ from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.pages import Page
 
 _CLICKABLE = ("a", "tr", "td", "li", "div", "span", "p")
-_QUOTED_ADDRESS = lazy_pattern(
-    r"""['"]((?:https?://|\.{0,2}/|[\w/-]+\.(?:s?html?|jhtml|jspx?|aspx?|php|do)\b)[^'"\s]*)['"](?! *\+)"""
-)
 _FILE_NAME = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|wps|jpg|png)\b", re.IGNORECASE)
 _SHORTEST_TITLE = 8
 _LONGEST_TITLE = 200
@@ -50,15 +47,6 @@ def listed_entries(page: Page) -> list[Entry]:
     return [
         Entry(link, text, link in notices) for link, text in zip(ordered, _row_texts(ordered), strict=True)
     ]
-
-
-def target_of(page: Page, link: Element) -> str | None:
-    """Where a click leads, whether by `href`, a data attribute or an address quoted in a script."""
-    for name in ("href", "data-href", "data-url"):
-        if address := page.link(link.get(name)):
-            return address
-    quoted = _QUOTED_ADDRESS.search(f"{link.get('onclick', '')} {link.get('href', '')}")
-    return page.link(quoted[1]) if quoted else None
 
 
 def _links(page: Page) -> Iterator[Element]:

@@ -1,9 +1,10 @@
 """Which extractor gets a page."""
 
-from siftline.services.cleaner.listing import Entry, target_of
+from siftline.services.cleaner.listing import Entry
 from siftline.services.cleaner.notice import clean_notice
 from siftline.services.cleaner.signs import Signs
 from siftline.services.cleaner.verdict import verdict_on
+from siftline.shared.markup.links import target_of
 from siftline.shared.markup.pager import next_page
 from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.crawl import Link

@@ -17,8 +17,14 @@ class Signs:
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        self._whole_text = packed_text(page.tree)
-        self.is_of_the_trade = any(map(pattern("trade").search, (page.origin.title or "", self._whole_text)))
+
+    @cached_property
+    def _whole_text(self) -> str:
+        return packed_text(self.page.tree)
+
+    @cached_property
+    def is_of_the_trade(self) -> bool:
+        return any(map(pattern("trade").search, (self.page.origin.title or "", self._whole_text)))
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -35,7 +35,7 @@ def verdict_on(signs: Signs) -> Verdict:
 
 def _is_thread(signs: Signs) -> bool:
     """A notice that was posted to a forum under its own title is still a notice."""
-    is_notice = signs.field_points >= ONE_SIGN and (not signs.page.title or signs.stated_headline)
+    is_notice = (not signs.page.title or signs.stated_headline) and signs.field_points >= ONE_SIGN
     return not is_notice and looks_like_thread(signs.page)
 
 

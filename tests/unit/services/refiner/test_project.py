@@ -81,3 +81,10 @@ def test_the_region_is_the_purchasers_and_not_the_agencys():
 
 def test_a_presumed_notice_that_states_nothing_is_other():
     assert read("今天天气很好，大家去了公园。", kind="auto")["kind"] == "other"
+
+
+def test_a_certificates_number_is_not_the_projects():
+    notice = read(
+        "泵站改造工程中标公告", "标段编号：QH2027-0105-01", "周明，安全合格证，编号：青建安C2027001"
+    )
+    assert notice["project_number"] == "QH2027-0105-01"
