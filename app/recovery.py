@@ -77,7 +77,7 @@ async def replays(letters: AsyncIterable[DeadLetter]) -> AsyncIterator[Outgoing]
         if source is None or not letter.value or identity in seen:
             continue
         seen.add(identity)
-        headers = {
+        headers: dict[str, str] = {
             name: letter.headers[name] for name in ("traceparent", "tracestate") if name in letter.headers
         }
         if first_time:

@@ -3,11 +3,14 @@
 import sys
 from importlib import import_module
 
+from siftline.shared.collector import relax_collector
+
 BENCHMARKS = (
     "page_cost",
     "growth",
     "command",
     "long_thread",
+    "linking",
     "services",
     "replicas",
     "fetch_replicas",
@@ -21,6 +24,7 @@ BENCHMARKS = (
 def main(names: list[str]) -> None:
     if unknown := set(names) - set(BENCHMARKS):
         sys.exit(f"no benchmark is called {min(unknown)}; choose from {', '.join(BENCHMARKS)}")
+    relax_collector()  # As in the command and the services. It helps the references too.
     print("| measure | result | target | met |\n| --- | --- | --- | --- |", flush=True)
     for name in names or BENCHMARKS:
         for row in import_module(f"benchmarks.{name}").measure():

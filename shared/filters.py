@@ -74,7 +74,7 @@ class Filter(Model):
     Bounds are inclusive. A record that lacks a value fails every condition on it.
     """
 
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     keyword: list[str] = Field(default_factory=list, max_length=50)
     """In a title, project name or number, party, supplier or item. Spaced words must all be there."""

@@ -11,6 +11,7 @@ from pydantic.fields import FieldInfo
 
 from siftline.shared.runtime import metrics
 from siftline.shared.runtime.settings import EnvironmentSettings
+from siftline.shared.schemas.docstrings import field_docstrings
 
 
 def settings_classes() -> dict[str, type[EnvironmentSettings]]:
@@ -34,10 +35,16 @@ def settings_tables() -> str:
         f"## {title}\n\n"
         + _table(
             ("Variable", "Default", "Meaning"),
-            ((f"`{variable_of(name)}`", _default(f), _meaning(f)) for name, f in cls.model_fields.items()),
+            _setting_rows(cls),
         )
         for title, cls in settings_classes().items()
     )
+
+
+def _setting_rows(settings: type[EnvironmentSettings]) -> Iterable[tuple[str, ...]]:
+    docstrings = field_docstrings(settings)
+    for name, field in settings.model_fields.items():
+        yield f"`{variable_of(name)}`", _default(field), _meaning(field, docstrings[name])
 
 
 def all_metrics() -> list[MetricWrapperBase]:
@@ -64,8 +71,8 @@ def _default(field: FieldInfo) -> str:
     return "unset" if default in (None, "", (), []) else f"`{default}`"
 
 
-def _meaning(field: FieldInfo) -> str:
-    meaning = " ".join((field.description or "").split())
+def _meaning(field: FieldInfo, docstring: str) -> str:
+    meaning = " ".join(docstring.split())
     if get_origin(field.annotation) is Literal:
         meaning += f" One of {', '.join(f'`{choice}`' for choice in get_args(field.annotation))}."
     return meaning

@@ -12,7 +12,7 @@ from siftline.shared.schemas.base import Model
 
 Item = TypeVar("Item")
 
-QUERY = ConfigDict(extra="forbid", defer_build=False)
+QUERY = ConfigDict(extra="forbid", defer_build=False, use_attribute_docstrings=True)
 """For query parameters: a misspelt one must not pass for no filter, and FastAPI needs the model built."""
 
 

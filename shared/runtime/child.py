@@ -16,6 +16,7 @@ from typing import Any, BinaryIO
 
 import structlog
 
+from siftline.shared.collector import relax_collector
 from siftline.shared.errors import Cause, SetupError, as_rejection
 from siftline.shared.runtime.dead_letters import identify
 from siftline.shared.runtime.logs import configure_logging
@@ -103,6 +104,7 @@ def main() -> None:
     # The supervisor decides when to stop, after the batch in hand; it does so by closing the socket.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    relax_collector()
     connection = socket.socket(fileno=int(sys.argv[1]))
     with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
         _serve(connection, connection.makefile("rb"))

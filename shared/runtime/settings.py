@@ -26,9 +26,7 @@ _DATABASE_URL = re.compile(rf"postgres(?:ql)?://(?:[^/?#@\[\]]*@)?{_HOST}(?:,{_H
 
 
 class EnvironmentSettings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="SIFTLINE_", env_ignore_empty=True, use_attribute_docstrings=True, frozen=True
-    )
+    model_config = SettingsConfigDict(env_prefix="SIFTLINE_", env_ignore_empty=True, frozen=True)
 
     @classmethod
     def load(cls, **overrides: Any) -> Self:

@@ -72,7 +72,9 @@ class Subscription:
         """Consume until cancelled, which lets the batch in hand finish, or until `handle` raises."""
         try:
             await patiently("kafka", self._start, lambda error: isinstance(error, KafkaError))
-            raise await asyncio.shield(self._failure)
+            while self._subscriber.running and not self._failure.done():
+                await asyncio.wait([self._failure], timeout=1)
+            raise self._failure.result() if self._failure.done() else RuntimeError("the consumer has stopped")
         finally:
             await self._broker.stop()
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cached_property
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeVar, cast
 
 from pydantic import Field
 
@@ -60,7 +60,7 @@ class Page(Message):
         return resolve_link(self._base_url, href)
 
     def routed_as(self, destination: type[RoutedPage]) -> RoutedPage:
-        routed = destination.model_construct(**self.__dict__)
+        routed = cast(RoutedPage, destination.model_construct(**self.__dict__))
         routed.__dict__.update(self.__dict__)  # Brings the cached properties along.
         return routed
 

@@ -58,7 +58,8 @@ def test_liveness_fails_when_work_waits_and_nothing_moves(stack):
 
 def test_what_a_dead_replica_left_in_the_outbox_is_published_without_a_new_message(stack):
     stack.query(
-        "INSERT INTO state.outbox (service, topic, key, value, headers, quality) VALUES ($1, $2, 'k', 'left', '{}', 'null')",
+        "INSERT INTO state.outbox (service, topic, key, value, headers, quality)"
+        " VALUES ($1, $2, 'k', 'left', '{}', 'null')",
         stack.settings.group_name("fetcher"),
         Topic.OTHERS,
     )

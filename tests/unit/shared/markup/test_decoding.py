@@ -6,7 +6,7 @@ import pytest
 from siftline.shared.errors import Cause, RejectedError
 from siftline.shared.markup.decoding import decode, require_text
 
-SIMPLIFIED = "<meta charset='iso-8859-1'><p>某市第一医院现就电梯维修保养服务进行公开招标，欢迎合格的供应商前来投标。</p>"
+SIMPLIFIED = "<meta charset='iso-8859-1'><p>医院现就电梯保养服务进行公开招标，欢迎供应商前来投标。</p>"
 TRADITIONAL = (
     "<p>某市第一醫院現就電梯維修保養服務進行公開招標，歡迎合格的供應商前來投標，並依規定繳交文件。</p>"
 )
