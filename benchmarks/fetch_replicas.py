@@ -27,13 +27,14 @@ def measure() -> list[Row]:
 
 
 def _run(servers: tuple[Kafka, Postgres, Path], replicas: int) -> tuple[float, list[float]]:
-    """Pages a second from the first page's request to the last one's answer, and each replica's share."""
+    """Pages a second over the middle half of the run, when every place is taken, and each one's share."""
     with (
         sites(range(2, 2 + _HOSTS), _ANSWER_SECONDS) as hosts,
         Stack(*servers, topic_partitions=4, fetch_allowed_networks=LOOPBACK) as stack,
     ):
         fetchers = stack.start_all(*["fetcher"] * replicas)
         fetch(stack, hosts, pages_each=replicas)
-        times = [request.at for site in hosts for request in site.log if request.path != "/robots.txt"]
+        times = sorted(asked.at for site in hosts for asked in site.log if asked.path != "/robots.txt")
         shares = [fetcher.metric("siftline_fetches_total", result="ok") for fetcher in fetchers]
-    return len(times) / (max(times) + _ANSWER_SECONDS - min(times)), shares
+    quarter = len(times) // 4
+    return 2 * quarter / (times[3 * quarter] - times[quarter]), shares
