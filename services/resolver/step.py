@@ -1,9 +1,5 @@
 """A thread's page becomes its posts, and links to the thread's other pages."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from siftline.services.resolver.pager import Pager
 from siftline.services.resolver.paging import page_posts
 from siftline.services.resolver.posts.ordering import in_order
@@ -15,19 +11,6 @@ from siftline.shared.schemas.records import Other
 from siftline.shared.site_rules import SiteRules
 
 
-@contextmanager
-def _no_cycle_collection() -> Iterator[None]:
-    """An outline is thousands of objects with no cycle among them, and searching them is costly."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_no_cycle_collection()
 def read_page(rules: SiteRules, page: ThreadPage) -> list[object]:
     rule = rules.thread(page)
     selectors = filter(None, (rule.post, rule.text, rule.quote)) if rule else ()

@@ -85,14 +85,33 @@ def _pattern_of(piece: Piece) -> tuple[str, str]:
     return piece.node.shape, _DIGITS.sub("", piece.text)
 
 
-def _template(outline: Outline, spans: Sequence[Span]) -> set[tuple[str, str]]:
+def _template(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> set[tuple[str, str]]:
     """The short texts that most posts share, but for their numbers."""
     counts = Counter(
         shared
         for span in spans
         for shared in {_pattern_of(piece) for piece in outline.pieces_in(span) if len(piece.text) < 60}
     )
-    return {shared for shared, count in counts.items() if count >= max(2, 0.6 * len(spans))}
+    template = {shared for shared, count in counts.items() if count >= max(2, 0.6 * len(spans))}
+    if not _says_little_else(outline, spans, dated, template):
+        return template
+    # Where nothing else is said, the longest of them is what everybody wrote.
+    weights = {
+        _pattern_of(piece): _weight(piece, span.depth, dated, set()) or 0
+        for span in spans[:2]
+        for piece in outline.pieces_in(span)
+    }
+    return template - {max(weights, key=weights.__getitem__, default=None)}
+
+
+def _says_little_else(
+    outline: Outline, spans: Sequence[Span], dated: Set[int], template: Set[tuple[str, str]]
+) -> bool:
+    return all(
+        (_weight(piece, span.depth, dated, template) or 0) < _FEW_WORDS
+        for span in spans
+        for piece in outline.pieces_in(span)
+    )
 
 
 def candidates(outline: Outline, span: Span) -> list[Node]:
@@ -107,7 +126,7 @@ def _is_candidate(node: Node, span: Span) -> bool:
 def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> list[Body | None]:
     """The same element in every post, so that long posts show where the short ones have their words."""
     sample = sample_of(spans)
-    template = _template(outline, sample)
+    template = _template(outline, sample, dated)
     merits: dict[tuple[object, int], float] = defaultdict(float)
     for span in sample:
         post = Weighed(outline, span, dated, template)

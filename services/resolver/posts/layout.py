@@ -53,7 +53,7 @@ def _without_strays(frames: list[Frame]) -> list[Frame]:
     shapes = Counter(frame.span.first.shape for frame in frames)
     bodies = Counter(frame.body.node.kind for frame in frames if frame.body)
     usual = max(2, *shapes.values())
-    mostly_dated = sum(frame.time is not None for frame in frames) >= 0.6 * len(frames)
+    mostly_dated = sum(frame.time is not None for frame in frames) >= len(frames) / 2
 
     def belongs(frame: Frame) -> bool:
         is_usual = shapes[frame.span.first.shape] == usual

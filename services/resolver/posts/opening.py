@@ -19,9 +19,17 @@ def lone_posts(outline: Outline, times: Times) -> list[Frame]:
     """Around each time, the smallest block that also has an author and a body with a fitting name."""
     shown = times.of_posting[:_MOST_TIMES_TRIED]
     framed: dict[Node, Frame] = {}
-    found = {frame.span.first: frame for one in shown if (frame := _around(outline, one, times, framed))}
+    frames = filter(None, (_around(outline, one, times, framed) for one in shown))
+    of_body = {frame.body_node: frame for frame in sorted(frames, key=_remoteness, reverse=True)}
+    found = {frame.span.first: frame for frame in of_body.values()}
     innermost = [block for block in found if not any(block.holds(other) for other in found.keys() - {block})]
     return [found[block] for block in sorted(innermost, key=lambda block: block.index)]
+
+
+def _remoteness(frame: Frame) -> tuple[bool, int]:
+    """A body belongs to the byline just before it. A later one is a moderator's, or a pasted article's."""
+    offset = frame.time.at - frame.body.node.first_piece if frame.time and frame.body else 0
+    return offset >= 0, abs(offset)
 
 
 def _around(outline: Outline, shown: Shown, times: Times, framed: dict[Node, Frame]) -> Frame | None:

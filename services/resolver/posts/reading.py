@@ -15,8 +15,9 @@ from siftline.services.resolver.posts.quoted import citations, quotes_in
 from siftline.services.resolver.posts.stamps import Times
 from siftline.services.resolver.posts.text import own_words, text_without
 from siftline.services.resolver.replies.quotes import split_quotes
+from siftline.services.resolver.times.order import in_iso
 from siftline.services.resolver.times.reading import find_stamp
-from siftline.services.resolver.times.stamp import Stamp, in_iso
+from siftline.services.resolver.times.stamp import Stamp
 from siftline.services.resolver.words import HAN
 from siftline.shared.markup.selectors import Selector
 from siftline.shared.markup.tree import Element
@@ -35,12 +36,13 @@ class PostReader:
 
     def posts(self, *, is_first_page: bool) -> list[FoundPost]:
         """In the page's order, with the floors that the page shows."""
-        frames = self._frames(is_first_page)
-        times = in_iso([self._stamp(frame) for frame in frames], self._wall_clock())
+        shown, language = Times(self._outline), self._language()
+        frames = self._frames(shown, is_first_page)
+        times = in_iso(list(map(self._stamp, frames)), self._wall_clock(language), language, shown.on_page)
         return [self._post(*parts) for parts in zip(frames, self._floors(frames), times, strict=True)]
 
-    def _frames(self, is_first_page: bool) -> list[Frame]:
-        outline, times = self._outline, Times(self._outline)
+    def _frames(self, times: Times, is_first_page: bool) -> list[Frame]:
+        outline = self._outline
         if self._rule.post:
             nodes = self._nodes(self._rule.post.elements(self._page.tree))
             return frame_posts(outline, [Span(node, node) for node in nodes], times)
@@ -64,15 +66,19 @@ class PostReader:
             return find_stamp((self._value(self._rule.posted_at, frame.span) or "")[:200])
         return frame.time.stamp if frame.time else None
 
-    def _wall_clock(self) -> datetime | None:
+    def _language(self) -> str:
+        """Chinese sites often keep their template's `lang`."""
+        sample = self._outline.pieces[:: len(self._outline.pieces) // 50 + 1]
+        is_chinese = 3 * sum(HAN.search(piece.text) is not None for piece in sample) > len(sample)
+        return "zh" if is_chinese else self._page.tree.get("lang") or self._page.tree.get("xml:lang") or ""
+
+    def _wall_clock(self, language: str) -> datetime | None:
         """When the page was fetched: in China's time on a Chinese page, else in the producer's."""
         fetched = self._page.origin.source.fetched_at
         if fetched is None or not 1980 < fetched.year < 9000:
             return None
-        sample = self._outline.pieces[:: len(self._outline.pieces) // 50 + 1]
-        is_chinese = 3 * sum(HAN.search(piece.text) is not None for piece in sample) > len(sample)
         fetched = fetched if fetched.tzinfo else fetched.replace(tzinfo=UTC)
-        return fetched.astimezone(_CHINA) if is_chinese else fetched
+        return fetched.astimezone(_CHINA) if language == "zh" else fetched
 
     def _post(self, frame: Frame, floor: int | None, time: str | None) -> FoundPost:
         outline, rule, span = self._outline, self._rule, frame.span

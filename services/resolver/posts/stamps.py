@@ -14,8 +14,9 @@ from siftline.services.resolver.words import pattern
 
 _LONGEST_LINE = 120
 _LONGEST_REMAINDER = 70
-_CLOCK_START = re.compile(r"\W{0,3}(?:at |um |à )?\d\d?[:h]\d\d")
+_CLOCK_START = re.compile(r"\D{0,6}\d\d?[:：h]\d\d")
 _OTHER_EVENT = pattern("times", "other_event")
+_POSTING = pattern("times", "posting")
 _LABEL = re.compile(r"\D{1,20}")
 _IN_DATA = re.compile(r"(?<![\w/-])(?:19|20)\d\d-\d\d?-\d\d?[ T]\d\d:\d\d[\d:.+Z-]{0,16}")
 _TIME_TAGS = ("time", "abbr", "relative-time")
@@ -35,6 +36,8 @@ class Shown(NamedTuple):
 class Times:
     def __init__(self, outline: Outline) -> None:
         self._outline = outline
+        self.on_page: list[Stamp] = []
+        """Whatever they are the times of."""
         self.dated: set[int] = set()
         """The pieces of text that show a time."""
         found = [*self._in_text(), *self._in_markup()]
@@ -48,8 +51,15 @@ class Times:
         for slots in posts:
             for slot, shown in slots.items():
                 by_slot[slot].append(shown)
-        merits = {slot: _merit(found) * (0.3 if slot[1] else 1) for slot, found in by_slot.items()}
+        merits = {
+            slot: (_merit(found) + self._is_announced(found[0])) * (0.3 if slot[1] else 1)
+            for slot, found in by_slot.items()
+        }
         return [slots[max(slots, key=merits.__getitem__)] if slots else None for slots in posts]
+
+    def _is_announced(self, shown: Shown) -> bool:
+        around = self._outline.pieces[max(0, shown.at - 1) : shown.at + 1]
+        return any(_POSTING.search(piece.text[:40]) for piece in around)
 
     def _slots(self, span: Span, body: Node | None) -> dict[_Slot, Shown]:
         start = bisect_left(self.of_posting, span.first.first_piece, key=lambda shown: shown.at)
@@ -71,18 +81,32 @@ class Times:
             node, text = piece.node, piece.text
             if len(text) > _LONGEST_LINE or "quote" in node.within:
                 continue
+            if len(text) == 4 and text.isdecimal():
+                yield from self._in_parts(piece)
             if not (stamp := found[text] if text in found else found.setdefault(text, find_stamp(text))):
                 continue
             if stamp.day is None or stamp.clock is None or not stamp.has_year:
                 stamp, text = self._completed(piece, stamp)
             if len(text) - (stamp.end - stamp.start) <= _LONGEST_REMAINDER:
                 self.dated.add(piece.at)
+                self.on_page.append(stamp)
                 if self._is_posting(node, piece.at, text[: stamp.start]):
                     yield Shown(node, _most_precise(stamp, node), piece.at)
 
+    def _in_parts(self, year: Piece) -> Iterator[Shown]:
+        """A calendar leaf has the day, the month and the year in an element each."""
+        if year.at < 2 or year.at - 1 in self.dated:
+            return
+        first, *_ = parts = self._outline.pieces[year.at - 2 : year.at + 2]
+        stamp = find_stamp(" ".join(part.text[:12] for part in parts)) if len(first.text) < 12 else None
+        if stamp and stamp.is_absolute and stamp.start == 0:
+            self.dated.update(range(first.at, year.at + 1 + (stamp.clock is not None)))
+            if self._is_posting(first.node, first.at, ""):
+                yield Shown(year.node, stamp, year.at)
+
     def _completed(self, piece: Piece, stamp: Stamp) -> tuple[Stamp, str]:
         """The clock or the year may be in an element of its own."""
-        following = "".join(other.text for other in self._outline.pieces[piece.at + 1 : piece.at + 2])
+        following = " ".join(other.text[:24] for other in self._outline.pieces[piece.at + 1 : piece.at + 3])
         parent = piece.node.parent
         if _CLOCK_START.match(following):
             line = f"{piece.text} {following[:24]}"
@@ -139,7 +163,7 @@ def _most_precise(visible: Stamp, node: Node) -> Stamp:
 
 
 def _refines(stamp: Stamp, known: Stamp) -> bool:
-    same_day = stamp.day in (known.day, known.swapped)
+    same_day = stamp.day in (known.day, known.readings.get("dmy"))
     if known.clock is None or stamp.clock is None:
         return same_day and known.clock is None
     return same_day and (stamp.clock.hour, stamp.clock.minute) == (known.clock.hour, known.clock.minute)

@@ -1,8 +1,11 @@
 """Makes a page's outline in one pass. It visits every element, so it is written for speed."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
+
+from lxml import etree
 
 from siftline.services.resolver.posts.outline import Node, Outline, Piece
 from siftline.services.resolver.posts.roles import INHERITED, Roles
@@ -15,6 +18,7 @@ INLINE = frozenset(
 )
 _UNREAD = frozenset({"head", "script", "style", "template", "svg", "select", "textarea", "iframe", "object"})
 _TELLING_WHEN_EMPTY = frozenset({"a", "abbr", "meta", "time"})
+_COUNT_ELEMENTS = etree.XPath("count(descendant-or-self::*)")
 _SMALL_MENU = 30
 _TIME = re.compile(r"\d[-/.:年月]\d")
 _HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|font-size:\s*0(?![.\d])", re.IGNORECASE)
@@ -25,6 +29,7 @@ def outline_of(root: Element, wanted: Iterable[Element] = ()) -> Outline:
     """Less what is hidden, and sidebars and the like, unless they hold one of the `wanted` elements."""
     walk = _Walk(root, {around for element in wanted for around in lineage(element)})
     walk.run()
+    _unquote_bodies(walk.nodes)
     _hand_roles_down(walk.nodes)
     return Outline(walk.nodes, walk.pieces)
 
@@ -37,7 +42,7 @@ class _Walk:
         self._roles = Roles()
         self._gap = ""
         self._preformatted = 0
-        self._most_of_page = max(40, len(list(root.iter())) // 2)
+        self._most_of_page = max(40, int(_COUNT_ELEMENTS(root)) // 2)
 
     def run(self) -> None:
         node = self.nodes[0]
@@ -125,6 +130,24 @@ class _Walk:
 
 def _has_more_than(element: Element, count: int) -> bool:
     return next(islice(element.iter(), count, None), None) is not None
+
+
+def _unquote_bodies(nodes: list[Node]) -> None:
+    """Some engines put each post's words in a blockquote. A real quote has an answer beside it."""
+    alike = defaultdict(list)
+    for node in nodes:
+        if node.tag == "blockquote" and node.roles == {"quote"} and _has_neutral_class(node):
+            alike[node.key].append(node)
+    for group in alike.values():
+        alone = sum(node.lineage(3)[-1].piece_count <= node.piece_count for node in group)
+        if len(group) > 1 and alone >= 0.8 * len(group):
+            for node in group:
+                node.roles = frozenset({"body"})
+
+
+def _has_neutral_class(node: Node) -> bool:
+    classes = node.attributes.get("class", "").lower()
+    return bool(classes) and "quot" not in classes
 
 
 def _hand_roles_down(nodes: list[Node]) -> None:

@@ -20,6 +20,7 @@ _GREETING = re.compile(rf"(?:{pattern('cues', 'address').pattern})[\s,，:：]{{
 _NAME_END = re.compile(r"[\s,，:：!！?？。、;；)）'’]|\.(?!\w)|$")
 _SET_APART = re.compile(r"\s?[,，:：]|\s[-–(（]|(?<=[a-z\d])\s(?=[\u4e00-\u9fff])")
 _FLOOR = pattern("cues", "floor")
+_FLOOR_MARK = re.compile(r"[楼樓#]|\d\s?[LFlf]")
 _BEFORE_FLOOR, _AFTER_FLOOR = _ending("before_floor"), pattern("cues", "after_floor")
 _BEFORE_BUILDING, _AFTER_BUILDING = _ending("before_building"), pattern("cues", "after_building")
 _AFTER_NAME = re.compile(r"@\S{1,30} $")
@@ -60,6 +61,8 @@ def _possible_names(text: str) -> list[str]:
 
 def floors(text: str) -> list[int]:
     """The floors that the text names as posts, and not as storeys, litres or ticket numbers."""
+    if not _FLOOR_MARK.search(text):
+        return []
     numbers = (parse_integer(match[match.lastindex or 0]) for match in _pointing(_FLOOR, text))
     return [number for number in numbers if number is not None][:_MOST_CUES]
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import TypeAlias
 
 from siftline.services.resolver.replies.history import Entry, History
@@ -41,7 +42,7 @@ def describe(entry: Entry, candidates: Sequence[Entry | None], history: History)
 def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int | None) -> Features:
     """What the post and its thread are like, whichever the candidate."""
     text = entry.post.text
-    authors = {other.author for other in recent}
+    authors = [other.author for other in recent]
     return {
         "always": 1,
         "chinese": HAN.search(text or (recent[-1].post.text if recent else "")) is not None,
@@ -52,8 +53,8 @@ def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int 
         "agrees": _AGREEMENT.match(text) is not None,
         "thanks": _THANKS.search(text, 0, 60) is not None,
         "says you": _SECOND_PERSON.search(text, 0, 200) is not None,
-        "few voices": 1 - (len(authors) + 2) / (len(recent) + 2),
-        "few turns": math.log1p(sum(other.is_by(entry.author) for other in recent)),
+        "few voices": 1 - (len(set(authors)) + 2) / (len(recent) + 2),
+        "few turns": math.log1p(authors.count(entry.author) if entry.author else 0),
         "pause": _age(entry, recent[-1]) if recent else 1,
         "asks": "?" in text or "？" in text,
         "others are long": math.log1p(sum(len(other.post.text) for other in recent[-8:]) / 8) / 3 - 1,
@@ -100,8 +101,8 @@ def _age(entry: Entry, other: Entry) -> float:
 def _overlaps(entry: Entry, candidates: Sequence[Entry | None]) -> list[float]:
     """Shared terms, each worth less the more candidates have it, against the lengths of both texts."""
     shared = [entry.terms & other.terms if other else frozenset() for other in candidates]
-    holders = Counter(term for terms in shared for term in terms)
-    worths = (math.fsum([holders[term] ** -1.5 for term in terms]) if terms else 0 for terms in shared)
+    worth_of = {term: holders**-1.5 for term, holders in Counter(chain.from_iterable(shared)).items()}
+    worths = [math.fsum(map(worth_of.__getitem__, terms)) for terms in shared]
     return [
         math.log1p(4 * worth / ((len(entry.terms) + 4) * (len(other.terms) + 4)) ** 0.35)
         if worth and other

@@ -3,7 +3,8 @@
 import re
 from datetime import timedelta
 
-from siftline.services.resolver.times.dates import find_date, with_clock
+from siftline.services.resolver.times.clocks import with_clock
+from siftline.services.resolver.times.dates import find_date
 from siftline.services.resolver.times.stamp import Stamp
 from siftline.services.resolver.words import WORDS, pattern
 
@@ -17,11 +18,17 @@ _NAMED_DAY = re.compile(rf"(?<![a-z])(?:{'|'.join(_DAYS_BACK | _WEEKDAYS)})(?![a
 _JUST_NOW = frozenset(WORDS["times"]["just_now"])
 _UNITS = {unit: pattern("units", unit) for unit in WORDS["units"]}
 _SECONDS = dict(zip(_UNITS, (1, 60, 3600, 86_400, 604_800, 2_630_016, 31_557_600), strict=True))
-_BEFORE, _AFTER, _ONE = (pattern("times", name).pattern for name in ("ago_before", "ago_after", "one"))
+_BEFORE, _AFTER, _ONE, _ABOUT = (
+    pattern("times", name).pattern for name in ("ago_before", "ago_after", "one", "about")
+)
 _UNIT = "|".join(unit.pattern for unit in _UNITS.values())
-_SPAN = re.compile(rf"(?<![\da-z])(\d{{1,3}}|半|(?:{_ONE})(?![a-z]))\s?({_UNIT})(?![a-z])")
-_SPANS = rf"(?:{_SPAN.pattern}[\s,]{{0,2}}){{1,3}}"
-_AGO = re.compile(rf"\b(?:{_BEFORE}) {_SPANS}|{_SPANS}(?:{_AFTER})")
+_COUNTS = {"半": 0.5, "两": 2, "兩": 2} | {
+    numeral: count for count, numeral in enumerate("一二三四五六七八九十", 1)
+}
+_COUNT = rf"\d{{1,3}}(?:\.\d)?|[{''.join(_COUNTS)}]|(?:{_ONE})(?![a-z])"
+_SPAN = re.compile(rf"(?<![\da-z{''.join(_COUNTS)}])({_COUNT})\s?({_UNIT})(?![a-z])")
+_SPANS = rf"(?:{_SPAN.pattern}[\s,.]{{0,2}}(?:(?:{pattern('times', 'and').pattern}) )?){{1,3}}"
+_AGO = re.compile(rf"\b(?:{_BEFORE}) (?:(?:{_ABOUT}) )?{_SPANS}|{_SPANS}(?:{_AFTER})")
 _AGO_WORD = re.compile(f"{_BEFORE}|{_AFTER}")
 _DIGIT = re.compile(r"\d")
 _LONGEST_WITHOUT_DIGITS = 32
@@ -48,7 +55,7 @@ def _relative(text: str) -> Stamp | None:
     if not (match := _AGO.search(text)):
         return None
     spans = [
-        (int(count) if count.isdecimal() else 0.5 if count == "半" else 1, _seconds_in(unit))
+        (float(count) if count[0].isdecimal() else _COUNTS.get(count, 1), _seconds_in(unit))
         for count, unit in _SPAN.findall(match[0])
     ]
     ago = timedelta(seconds=sum(count * seconds for count, seconds in spans))

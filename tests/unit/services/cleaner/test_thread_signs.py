@@ -38,3 +38,10 @@ def test_a_saved_thread_needs_no_address(engine):
 def test_a_notice_that_was_pasted_into_a_forum_is_left_to_the_notice_reader():
     html = engine_page("tianya", indexes=[0]).replace("番茄不结果怎么办", "某学校实训室设备招标公告")
     assert not looks_like_thread(page_of(html, "file:///saved/page.html"))
+
+
+def test_a_title_and_subjects_tell_a_thread_whose_address_and_markup_do_not():
+    posts = "<div><b>Re: Tomatoes</b><p>Shake them.</p></div>" * 2
+    html = f"<title>Tomatoes - Garden Forum</title><a>Next Topic</a>{posts}"
+    assert looks_like_thread(page_of(html, "file:///saved/page.html"))
+    assert not looks_like_thread(page_of(html.replace("Re: ", ""), "file:///saved/page.html"))

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from siftline.services.resolver.times.order import in_iso
 from siftline.services.resolver.times.reading import find_stamp
-from siftline.services.resolver.times.stamp import in_iso
 
 NOW = datetime(2021, 3, 10, 12, 30, tzinfo=timezone(timedelta(hours=8)))  # A Wednesday.
 
 
-def read(*texts, now=None):
-    return in_iso([find_stamp(text) for text in texts], now)
+def read(*texts, now=None, language="", others=()):
+    return in_iso([find_stamp(text) for text in texts], now, language, map(find_stamp, others))
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,52 @@ def test_a_time_is_as_precise_as_the_page(text, expected):
     assert read(text) == [expected]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2015 年 10 月 27 日 15点05分",
+        "15年10月27号 15:05",
+        "2015年10月27日(周二) 下午 3:05",
+        "发表于 15/10/27 15:05",
+        "周二 10月 27, 2015 3:05 pm",
+        "27 十月 2015, 15:05",
+        "Oct 27, 15 3:05 pm",
+        "Oct-27-15 03:05 PM",
+        "2015-Oct-27 15:05",
+        "27/Oct/2015 15:05",
+        "Oct 27, 2015 • 3.05pm",
+        "3:05 PM · Oct 27, 2015",
+        "15:05 Tue 27 Oct 2015",
+        "10/27/15(Tue)15:05",
+        "10.27.2015 15:05",
+        "27. 10. 2015 15.05 Uhr",
+        "27.Oktober 2015, 15:05",
+        "27/10/2015, 15 h 05",
+        "Mar 27 Oct 2015 - 15:05",
+        "27 de octubre del 2015 a las 3:05 p. m.",
+    ],
+)
+def test_each_way_to_write_one_minute_gives_that_minute(text):
+    assert read(text) == ["2015-10-27T15:05"]
+
+
+@pytest.mark.parametrize(
+    ("clock", "expected"),
+    [("中午12:05", "12:05"), ("中午1:05", "13:05"), ("晚上8:05", "20:05"), ("3pm", "15:00")],
+)
+def test_the_part_of_the_day_places_the_hour(clock, expected):
+    assert read(f"2015-10-27 {clock}") == [f"2015-10-27T{expected}"]
+
+
 RELATIVE = [
+    ("两天前", "2021-03-08"),
+    ("周一 15:05", "2021-03-08T15:05"),
+    ("1 day and 2 hours ago", "2021-03-09T10:30+08:00"),
+    ("1.5 hours ago", "2021-03-10T11:00+08:00"),
+    ("vor etwa 3 Std.", "2021-03-10T09:30+08:00"),
+    ("hace una hora", "2021-03-10T11:30+08:00"),
+    ("Mar 27 Oct - 15:05", "2020-10-27T15:05"),
+    ("25/02 15:05", "2021-02-25T15:05"),
     ("3天前", "2021-03-07"),
     ("半小时前", "2021-03-10T12:00+08:00"),
     ("5 小时 15 分钟前", "2021-03-10T07:15+08:00"),
@@ -67,12 +112,38 @@ def test_one_date_on_a_page_settles_the_order_of_day_and_month():
     assert read("04/03/2020", "04/25/2020") == ["2020-04-03", "2020-04-25"]
 
 
+@pytest.mark.parametrize(
+    ("text", "evidence", "expected"),
+    [
+        ("04/03/2020", {"others": ["Joined 25/01/2011"], "language": "en-US"}, "2020-03-04"),
+        ("04/03/2020", {"language": "fr"}, "2020-03-04"),
+        ("04/03/2020", {"language": "en-US"}, "2020-04-03"),
+        ("04/03/2020 3:05 PM", {}, "2020-04-03T15:05"),
+        ("01/12/2021", {"now": NOW}, "2021-01-12"),
+        ("09-11-12", {"language": "zh"}, "2009-11-12"),
+        ("04/04/2020", {}, "2020-04-04"),
+        ("04/03/2020", {"language": "en"}, None),
+    ],
+)
+def test_a_lone_date_takes_its_order_from_the_page_or_is_null(text, evidence, expected):
+    assert read(text, **evidence) == [expected]
+
+
 def test_failing_that_the_order_wins_that_keeps_posts_close():
     assert read("01/03/2020", "02/03/2020") == ["2020-03-01", "2020-03-02"]
 
 
 @pytest.mark.parametrize(
-    "text", ["version 1.2.3", "192.168.10.20", "2020-13-45", "not today, thanks", "12 posts"]
+    "text",
+    [
+        "version 1.2.3",
+        "192.168.10.20",
+        "2020-13-45",
+        "not today, thanks",
+        "12 posts",
+        "v1.2.10",
+        "27 jui 2015",
+    ],
 )
 def test_other_numbers_and_words_are_no_time(text):
     assert find_stamp(text) is None

@@ -232,3 +232,10 @@ def test_a_byline_may_be_in_an_element_that_is_called_a_menu():
     menu = f'<div class="menu">{"<a>回复</a>" * 40}<span>'
     html = engine_page("tianya").replace('<div class="atl-info"><span>', menu, 1)
     assert posts_on(html)[0].author == CHINESE[0].author
+
+
+def test_a_note_under_an_only_post_is_not_its_byline():
+    note = '<div><a href="/u/keeper">keeper</a> 2021-09-20 10:00 moved</div>'
+    html = thread(post("ann", "My tomatoes flower but set no fruit.", extra=f"{note}</div>"))
+    [only] = posts_on(html.replace('<div class="post-text">', '<div><div class="post-text">'))
+    assert (only.author, only.posted_at) == ("ann", "2021-09-13T08:00")
