@@ -1,6 +1,7 @@
 """From a page's text to its element tree, whole or not at all."""
 
 import re
+from string import ascii_letters, digits
 from typing import TypeAlias
 
 from lxml import etree
@@ -12,11 +13,20 @@ Element: TypeAlias = etree._Element
 # Browsers read on after an early </body> or </html>; libxml2 would leave the rest outside the body.
 _EARLY_END = re.compile(rb"</(?:body|html)\s*>", re.IGNORECASE)
 _CONTROL_BYTES = bytes([*range(0x09), 0x0B, 0x0C, *range(0x0E, 0x20)])
+_WIDE_IN_UTF8 = re.compile(rb"\xef(?:\xbc[\x90-\x99\xa1-\xba]|\xbd[\x81-\x9a])")
+_WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ]")
+# Entities can bring in characters that lxml would refuse when the text is put back.
+_NARROW = {ord(char) + 0xFEE0: char for char in digits + ascii_letters} | dict.fromkeys(
+    [*_CONTROL_BYTES, 0xFFFE, 0xFFFF]
+)
 _INVISIBLE = frozenset({"script", "style", "noscript", "template"})
 
 
 def parse_html(html: str) -> Element:
-    """The root element of a page, a fragment or plain text, without comments or control characters."""
+    """The root element of a page, a fragment or plain text.
+
+    Comments and control characters are left out, and full-width letters and digits become plain ones.
+    """
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
     )
@@ -26,7 +36,17 @@ def parse_html(html: str) -> Element:
         raise RejectedError(Cause.TOO_DEEP, "the page nests elements deeper than the parser's 2,048 levels")
     if root is None:
         raise RejectedError(Cause.EMPTY_PAGE, "the page has no content")
+    if _WIDE_IN_UTF8.search(markup):
+        _narrow(root)
     return root
+
+
+def _narrow(root: Element) -> None:
+    for element in root.iter():
+        if element.text and _WIDE.search(element.text):
+            element.text = element.text.translate(_NARROW)
+        if element.tail and _WIDE.search(element.tail):
+            element.tail = element.tail.translate(_NARROW)
 
 
 def squash(text: str) -> str:
