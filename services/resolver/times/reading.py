@@ -6,7 +6,7 @@ from datetime import timedelta
 from siftline.services.resolver.times.clocks import with_clock
 from siftline.services.resolver.times.dates import find_date
 from siftline.services.resolver.times.stamp import Stamp
-from siftline.services.resolver.words import WORDS, pattern
+from siftline.services.resolver.words import HAN, WORDS, pattern
 
 
 def _numbered(name: str) -> dict[str, int]:
@@ -54,6 +54,8 @@ def find_stamp(text: str) -> Stamp | None:
 def _relative(text: str) -> Stamp | None:
     if not (match := _AGO.search(text)):
         return None
+    if match[0][0] in _COUNTS and HAN.match(text, match.end()):
+        return None  # 两天前买的 is somebody talking.
     spans = [
         (float(count) if count[0].isdecimal() else _COUNTS.get(count, 1), _seconds_in(unit))
         for count, unit in _SPAN.findall(match[0])

@@ -142,6 +142,7 @@ def test_failing_that_the_order_wins_that_keeps_posts_close():
         "not today, thanks",
         "12 posts",
         "v1.2.10",
+        "两天前买的苗",
         "27 jui 2015",
     ],
 )
