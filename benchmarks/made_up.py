@@ -110,13 +110,6 @@ def product_page(random: Random, number: int, specs: int = 6) -> str:
     )
 
 
-def notice_events(seed: int = 0) -> Iterator[PageEvent]:
-    random = Random(seed)
-    for number in count():
-        for stage, html in enumerate(procurement(random, number)):
-            yield PageEvent(url=f"https://tenders{number % 7}.example/{number}/{stage}.html", html=html)
-
-
 def mixed_events(seed: int = 0) -> Iterator[PageEvent]:
     """Notices with reposts, threads of three pages, products seen at two prices, and articles."""
     random = Random(seed)

@@ -80,7 +80,7 @@ def _usual_entries(group: list[Anchor]) -> int:
 
 class _Ranking:
     def __init__(self, reading: Reading, anchors: list[Anchor]) -> None:
-        self._reading, self._anchors = reading, anchors
+        self._reading = reading
         menu = find_menu(anchors)
         self._menu = set(menu if len(menu) > 2 else ())
         nowhere = {"", "/", *(anchor.href for anchor in anchors if anchor.label in HOME)}

@@ -1,5 +1,6 @@
 from deploy.generated.files import ROOT, breaking_changes, generated_files
 from deploy.generated.tables import settings_classes
+from siftline.shared.schemas.docstrings import field_docstrings
 
 
 def test_no_change_of_schema_breaks_a_consumer_or_a_producer():
@@ -12,5 +13,5 @@ def test_the_generated_files_are_current():
 
 
 def test_every_setting_is_explained():
-    fields = [field for cls in settings_classes().values() for field in cls.model_fields.items()]
-    assert [name for name, field in fields if not field.description] == []
+    for settings in settings_classes().values():
+        assert settings.model_fields.keys() - field_docstrings(settings).keys() == set()
