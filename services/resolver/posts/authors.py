@@ -12,6 +12,8 @@ from siftline.services.resolver.words import is_control, pattern
 
 _LONGEST_NAME = 40
 _LEAST_MERIT = 1
+_BEYOND_DOUBT = 4.8
+"""A link to a profile that is also named as the author's. The rest of the post need not be searched."""
 _PROFILE_LINK = pattern("bylines", "profile_link")
 _OTHER_PERSON = pattern("bylines", "other_person")
 _NO_NAME = pattern("bylines", "no_name")
@@ -89,9 +91,10 @@ def _names(
             if _is_name(lead := _FOLLOWS_NAME.split(text[: stamp.start if stamp else 0])[0].strip(" -–")):
                 yield Name(lead, piece, 1.4 - doubt)
         elif _is_name(name := _whole_name(outline, piece)):
-            yield Name(
-                name, piece, _merit(outline, piece, depth) + 3 * (text == stated) + 0.5 * (rank == 0) - doubt
-            )
+            merit = _merit(outline, piece, depth) + 3 * (text == stated) + 0.5 * (rank == 0) - doubt
+            yield Name(name, piece, merit)
+            if merit >= _BEYOND_DOUBT:
+                return
             rank += 1
 
 
