@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from html import unescape
 from importlib.resources import files
 from itertools import islice
 
@@ -12,6 +13,7 @@ from siftline.shared.addresses import is_web_address
 from siftline.shared.schemas.pages import Page
 
 _STRETCH = 50_000
+_HAN_AS_ENTITIES = re.compile(r"&#(?:\d{5}|x[4-9]\w{3});&#")
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ _AGAINST = [_Sign(**sign) for sign in _DATA["signs"] if sign["points"] < 0]
 def looks_like_thread(page: Page) -> bool:
     """Signs are looked for only until they can no longer change the answer."""
     html = _sample(page.html)
+    if _HAN_AS_ENTITIES.search(html):
+        html = unescape(html)
     if not any(piece in html for piece in _DATA["gate"]):
         return False
     if sum(sign.points for sign in _OUTWARD if sign.is_on(page, html)) >= _ENOUGH:

@@ -66,7 +66,9 @@ def _of_sum(found: Replacement, case: Case) -> list[Change]:
 def _of_text(found: Replacement, case: Case) -> list[Change]:
     sense = case.ontology.lexicon.get(label_key(found.what))
     concept = case.ontology.relations.get(sense, found.fact.concept) if sense else found.fact.concept
-    field = case.ontology.properties[concept].field or plain(found.what) or _NOT_NAMED
+    field = case.ontology.properties[concept].field
+    if field is None or field in _FIELDS.values():  # Under those names, readers expect a time or a sum.
+        field = plain(found.what) or _NOT_NAMED
     new = plain(found.new[:_LONGEST])
     return [Change(field=field, old=plain(found.old[:_LONGEST]), new=new)] if new else []
 

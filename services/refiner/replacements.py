@@ -59,7 +59,10 @@ def _in_sentences(case: Case) -> Iterator[Replacement]:
             before = _TAIL.sub("", _LEAD.sub("", sentence[: word.start()][-_LONGEST_TEXT:]))
             before = before or _passage_above(sentences[max(at - _LONGEST_PASSAGE, 0) : at], case.grammar)
             new = sentence[word.end() :].lstrip("：: ")
-            new = new or _passage_below(sentences[at + 1 : at + 1 + _LONGEST_PASSAGE], case.grammar)
+            below = sentences[at + 1 : at + 1 + _LONGEST_PASSAGE]
+            if not new and below and case.grammar.has("changeWords", below[0]):
+                continue  # It only announces the changes that follow.
+            new = new or _passage_below(below, case.grammar)
             yield Replacement(
                 *_what_and_old(before),
                 new,

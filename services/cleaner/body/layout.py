@@ -18,16 +18,19 @@ _BREAKS = frozenset((*_TABLE_PARTS, *_HEADINGS, *_LISTS, *_BOXES, "p", "pre", "a
 _CELLS = ("td", "th")
 _SHAPING = frozenset((*_CELLS, "tr", "table", "body", "pre"))
 _WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ．％／－]")
+_COLON_AFTER_HAN = re.compile(":(?<=[\u4e00-\u9fff]:)")
 _UNSEEN = re.compile("[\u200b-\u200f\ufeff\ue000-\uf8ff]")
 _SPAN = re.compile(r"\s*(\d{1,9})")
 
 
 def tidy(text: str) -> str:
-    """On one line, with ASCII digits and letters, and nothing that a reader does not see."""
+    """On one line, with ASCII digits and letters, Chinese colons, and nothing that a reader does not see."""
     if not text.isprintable():
         text = " ".join(_UNSEEN.sub("", text).split())
     elif " " in text:
         text = " ".join(text.split())
+    if ":" in text:
+        text = _COLON_AFTER_HAN.sub("：", text)
     return _WIDE.sub(_narrowed, text)
 
 

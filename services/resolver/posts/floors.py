@@ -11,7 +11,7 @@ from siftline.services.resolver.words import pattern
 _LABEL = pattern("floors", "label")
 _ENDS_BYLINE = re.compile(r"\s第(\d{1,7})楼$")
 _BARE = re.compile(r"\d{1,7}")
-_AFTER_NUMBER = ("#", "楼", "樓", "楼：", "F")
+_AFTER_NUMBER = ("#", "楼", "樓", "楼：", "楼:", "F")
 _LONGEST_LABEL = 80
 _NICKNAMED = 8
 

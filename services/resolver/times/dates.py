@@ -17,7 +17,7 @@ _MONTHS = {
 }
 _WORD = re.compile(r"[a-zäéûç]{3,10}")
 _NAME = r"(?<![a-zäéûç\d])(?P<name>[a-zäéûç]{3,10}|(?:十?[一二三四五六七八九十]|\d\d?)月)\.?"
-_DAY = r"(?<![\d:])(?P<day>\d\d?)(?:st|nd|rd|th|er|\.?º)?"
+_DAY = r"(?<!\d)(?<!\d:)(?P<day>\d\d?)(?:st|nd|rd|th|er|\.?º)?"
 _YEAR = r"(?P<year>(?:19|20)\d\d|['’]\d\d|\d\d(?=,? (?:at )?\d\d?:)|(?<=-)\d\d)(?![\d:])"
 _WITH_NAME = [
     re.compile(form, re.IGNORECASE)
@@ -32,7 +32,7 @@ _WITH_NAME = [
     )
 ]
 _HAS_DIGITS_OF_DATE = re.compile(r"\d\s?[-/.年月]\s?\d")
-_START = r"(?<![\d.:/-])"
+_START = r"(?<![\d./-])(?<!\d:)"
 _WITH_YEAR = [
     re.compile(_START + form)
     for form in (

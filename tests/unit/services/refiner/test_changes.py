@@ -11,6 +11,7 @@ OLD, NEW = "2027-02-03T09:30:00+08:00", "2027-02-10T09:30:00+08:00"
     [
         ["原公告的投标截止时间：2027-02-03 09:30:00，更正为：2027-02-10 09:30:00。"],
         ["投标截止时间由2027年2月3日9:30延期至2027年2月10日9:30。"],
+        ["因图纸有调整，现作如下更正：", "投标截止时间由2027年2月3日9:30变更为2027年2月10日9:30。"],
         ["原投标截止时间：2027年2月3日9:30", "现更正为：", "2027年2月10日9:30"],
         ["原投标截止时间：2027年2月3日9:30", "现投标截止时间：2027年2月10日9:30"],
         [table("序号|更正项|更正前内容|更正后内容", "1|投标截止时间|2027年2月3日9:30|2027年2月10日9:30")],
@@ -20,6 +21,11 @@ def test_a_correction_gives_the_new_time_and_says_what_changed(lines):
     notice = read(TITLE, *lines)
     assert (notice["notice_type"], notice["bid_deadline"], notice["conflicts"]) == ("correction", NEW, [])
     assert notice["changes"] == [{"field": "bid_deadline", "old": OLD, "new": NEW}]
+
+
+def test_a_time_that_changes_to_words_keeps_the_name_that_the_page_gives_it():
+    (change,) = read(TITLE, "开标时间：2027年2月3日9:30，更正为：另行通知。")["changes"]
+    assert (change["field"], change["new"]) == ("开标时间", "另行通知")
 
 
 def test_a_corrected_sum_replaces_the_old_one():
