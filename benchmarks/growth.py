@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 from random import Random
+from statistics import median
 
 from benchmarks.made_up import procurement, product_page, thread_page
 from benchmarks.meters import cpu_seconds
@@ -59,24 +60,26 @@ _RUN_LENGTH = 5000
 def measure() -> list[Row]:
     rows = []
     for name, (kind, make) in _PAGES.items():
-        small, large = (_seconds(kind, make(size), rounds=5) for size in (_SIZE, 10 * _SIZE))
+        small, large = _seconds(kind, [make(_SIZE), make(10 * _SIZE)], rounds=9)
         rows.append(Row(name, f"{large / small:.1f} times the time", "at most 12", large <= 12 * small))
     return [*rows, _long_runs()]
 
 
-def _seconds(kind: PageKind, html: str, rounds: int) -> float:
-    read = partial(_READ, [PageEvent(url="https://pages.example/", html=html, kind=kind)])
-    return min(cpu_seconds(read) for _ in range(rounds))
+def _seconds(kind: PageKind, pages: list[str], rounds: int) -> list[float]:
+    """Each page's median. They take turns, so that whatever else the machine does falls on all."""
+    reads = [
+        partial(_READ, [PageEvent(url="https://pages.example/", html=html, kind=kind)]) for html in pages
+    ]
+    timings = [[cpu_seconds(read) for read in reads] for _ in range(rounds)]
+    return [median(times) for times in zip(*timings, strict=True)]
 
 
 def _long_runs() -> Row:
     worst = (0.0, "")
     for name, (kind, make, anchors) in _PLACES.items():
         for anchor, run in product(anchors, _RUNS):
-            small, large = (
-                _seconds(kind, make(0).replace(anchor, anchor + run * length, 1), rounds=3)
-                for length in (_RUN_LENGTH, 10 * _RUN_LENGTH)
-            )
+            runs = (run * _RUN_LENGTH, run * 10 * _RUN_LENGTH)
+            small, large = _seconds(kind, [make(0).replace(anchor, anchor + r, 1) for r in runs], rounds=3)
             worst = max(
                 worst, (large / small, f"{run!r} after {anchor} in the {name}, {large * 1000:.0f} ms")
             )
