@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import suppress
 
 import pytest
@@ -37,20 +38,27 @@ def prometheus(make_module_stack, tmp_path_factory):
     notice = (ROOT / "examples/pages/lift-award.html").read_text("utf-8")
     with Prometheus(tmp_path_factory.mktemp("prometheus"), replicas, interval="1s") as server:
         # A rate needs a counter to move between two scrapes.
-        for round_number in range(2):
+        for _ in range(2):
+            wait_for_scrapes(server)
             stack.publish(
                 {"url": "no address"},
                 *({"url": f"https://example.org/{n}", "html": notice} for n in range(4)),
             )
             http_get(replicas[-1].api_port, "/")
             stack.wait_idle()
-            wait_until(lambda n=round_number: value(server, "sum(siftline_dead_letters_total)") == n + 1)
+        wait_for_scrapes(server)
+        assert value(server, "sum(siftline_dead_letters_total)") == 2
         yield server
 
 
 def value(prometheus, query):
     series = prometheus.ask("query", query=query)["result"]
     return float(series[0]["value"][1]) if series else None
+
+
+def wait_for_scrapes(prometheus):
+    scraped_since_now = f"count(timestamp(siftline_ready) > {time.time()})"
+    wait_until(lambda: value(prometheus, scraped_since_now) == len(SERVICE_NAMES))
 
 
 def rules_of(prometheus):
