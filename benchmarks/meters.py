@@ -45,6 +45,11 @@ def service_mib(pid: int) -> float:
     return sum(process.memory_info().rss for process in _family(pid)) / MIB
 
 
+def pin_to_one_core(pid: int) -> None:
+    for process in _family(pid):
+        process.cpu_affinity([min(os.sched_getaffinity(0))])
+
+
 def _family(pid: int) -> list[psutil.Process]:
     process = psutil.Process(pid)
     return [process, *process.children()]

@@ -1,6 +1,6 @@
 """How 1, 2 and 4 replicas of the cleaner share a backlog, and what each page then costs."""
 
-from benchmarks.meters import service_cpu_seconds
+from benchmarks.meters import pin_to_one_core, service_cpu_seconds
 from benchmarks.report import Row
 from benchmarks.samples import notices
 from deploy.local.stack import Stack
@@ -35,6 +35,9 @@ def _share(stack: Stack, count: int, pages: list[Page]) -> tuple[float, float]:
     """The furthest that a replica's work is from an even share, and the CPU of all."""
     replicas = stack.start_all(*["cleaner"] * count)
     wait_until(lambda: complete(group_lags(stack.settings, ["cleaner"]))["cleaner"].members == count)
+    # Cores that share a cache slow each other down, which would be charged to the second replica.
+    for replica in replicas:
+        pin_to_one_core(replica.pid)
     before = sum(service_cpu_seconds(replica.pid) for replica in replicas)
     stack.publish(*pages)
     stack.wait_idle(900)
