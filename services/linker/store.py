@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 async def store(connection: Connection, changes: Sequence[PageChange]) -> list[list[Procurement]]:
+    # Every statement looks up keys. Given a few hundred, the planner would scan a young table whole.
+    await connection.execute("SET LOCAL enable_seqscan = off")
     latest = newest(changes)
     locks = Locks(connection, (name for change in latest.values() for name in _likely_locks(change)))
     procurements = await locks.around(lambda: _apply(Tables(connection, locks), latest))
