@@ -1,15 +1,14 @@
 """Cheap signs that a page is a forum thread."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from html import unescape
-from importlib.resources import files
 from itertools import islice
 
 from siftline.shared.addresses import is_web_address
+from siftline.shared.bundled import bundled_toml
 from siftline.shared.schemas.pages import Page
 
 _STRETCH = 50_000
@@ -36,7 +35,7 @@ class _Sign:
         )
 
 
-_DATA = tomllib.loads(files(__package__).joinpath("thread_signs.toml").read_text("utf-8"))
+_DATA = bundled_toml(__package__, "thread_signs.toml")
 _ENOUGH: int = _DATA["enough"]
 _FOR = [_Sign(**sign) for sign in _DATA["signs"] if sign["points"] > 0]
 _OUTWARD = [_Sign(**sign) for sign in _DATA["signs"] if "address" in sign or "title" in sign]

@@ -1,20 +1,15 @@
 """The routing vocabulary as patterns, each compiled when it is first needed."""
 
 import re
-import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-
-@cache
-def _vocabulary() -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath("routing.toml").read_text(encoding="utf-8"))
+from siftline.shared.bundled import bundled_toml
 
 
 def entries_of(key: str) -> list[str]:
     """The entries under a dotted key of routing.toml."""
-    entries: Any = _vocabulary()
+    entries: Any = bundled_toml(__package__, "routing.toml")
     for part in key.split("."):
         entries = entries[part]
     return list(entries)

@@ -1,11 +1,11 @@
 """The patterns and word lists of `words.toml`."""
 
 import re
-import tomllib
-from importlib.resources import files
 from typing import Any
 
-WORDS: dict[str, Any] = tomllib.loads(files(__package__).joinpath("words.toml").read_text("utf-8"))
+from siftline.shared.bundled import bundled_toml
+
+WORDS: dict[str, Any] = bundled_toml(__package__, "words.toml")
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 HAN = re.compile(r"[\u4e00-\u9fff]")

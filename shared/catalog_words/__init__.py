@@ -3,8 +3,9 @@
 import re
 import tomllib
 from functools import cache, cached_property
-from importlib.resources import files
 from typing import Any
+
+from siftline.shared.bundled import bundled_toml
 
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _NOT_HAN = re.compile(r"[^\u4e00-\u9fff]+")
@@ -64,6 +65,5 @@ def listed(words: str) -> list[str]:
     return [word for word in map(str.strip, words.split(",")) if word]
 
 
-@cache
 def word_file(topic: str) -> dict[str, Any]:
-    return tomllib.loads(files(__name__).joinpath(f"{topic}.toml").read_text("utf-8"))
+    return bundled_toml(__package__, f"{topic}.toml")

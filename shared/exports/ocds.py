@@ -1,16 +1,15 @@
 """Open Contracting Data Standard 1.1: a release for a notice, and a compiled release for a procurement."""
 
-import tomllib
 from collections.abc import Iterable
 from datetime import date, datetime, time
 from decimal import Decimal
-from importlib.resources import files
 from typing import IO, Any, TypeAlias
 from urllib.parse import quote
 
 from pydantic_core import to_json
 
 from siftline.shared.addresses import is_web_address
+from siftline.shared.bundled import bundled_toml
 from siftline.shared.exports.settings import ExportSettings
 from siftline.shared.exports.writers import Exportable
 from siftline.shared.identity.identity import digest, own_procurement_id
@@ -22,7 +21,7 @@ from siftline.shared.schemas.procurement import Procurement, TimelineEntry
 Json: TypeAlias = dict[str, Any]
 Purchase: TypeAlias = Notice | Procurement
 
-_CODES = tomllib.loads(files(__package__).joinpath("ocds.toml").read_text("utf-8"))
+_CODES = bundled_toml(__package__, "ocds.toml")
 
 
 class OcdsWriter:

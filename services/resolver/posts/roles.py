@@ -1,11 +1,11 @@
 """What an element's tag and names suggest that it is."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from importlib.resources import files
 from itertools import groupby, product
+
+from siftline.shared.bundled import bundled_toml
 
 INHERITED = frozenset({"quote", "furniture", "panel", "link", "sure_body"})
 """The roles that say something of everything inside an element too."""
@@ -42,7 +42,7 @@ def _as_tree(words: Iterable[str]) -> str:
 def _read_vocabulary() -> dict[str, frozenset[str]]:
     """For each word, the roles that it and its starts give or, after a minus, rule out."""
     own = defaultdict(set)
-    for role, lists in tomllib.loads(files(__package__).joinpath("roles.toml").read_text("utf-8")).items():
+    for role, lists in bundled_toml(__package__, "roles.toml").items():
         for name, mark in (("words", role), ("unless", f"-{role}")):
             for word in (word for written in lists.get(name, "").split() for word in _spellings(written)):
                 own[word].add(mark)
