@@ -1,8 +1,7 @@
 """The words of shops and company sites. Each list in the TOML files here is one text, parted by commas."""
 
 import re
-import tomllib
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from siftline.shared.bundled import bundled_toml
