@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from siftline.services.linker.mentions import CALLS, Mention
+from siftline.services.linker.named_lots import leading
 from siftline.services.linker.reposts import same_moment
 from siftline.shared.moments import end_of, instant
 from siftline.shared.schemas.procurement import CLOSED, STATUS_AFTER, Status
@@ -19,29 +20,45 @@ class Course:
     opening_time: str | None = None
     _call: tuple[str, str | None] | None = None
     _closed_by: Mention | None = None
+    _offered_lots: set[str] | None = None
+    """Those that the latest call names, if it is for the whole."""
     _live_lots: set[str] = field(default_factory=set)
+    _ended_lots: set[str] = field(default_factory=set)
 
     @property
     def deadline_moved(self) -> bool:
         return not same_moment(self.original_deadline, self.deadline)
 
-    def follow(self, mention: Mention) -> None:
-        """Takes the notices in order, each with the gaps that its reposts can fill already filled."""
-        if lot := mention.identity.lot:
-            self._live_lots.add(lot)
+    def follow(self, mention: Mention, lot: str | None) -> None:
+        """Takes the notices in order, gaps filled from their reposts. `lot` is the whole notice's."""
+        self._live_lots.update(filter(None, [lot] if lot else (stake.lot for stake in mention.stakes)))
         if mention.type in CALLS:
-            self._called(mention)
+            self._called(mention, lot)
         elif mention.type == "correction":
             self._corrected(mention)
-        elif mention.type == "termination":
-            self._terminated(mention)
         else:
             self._advance(STATUS_AFTER[mention.type], mention)
+        self._fill_times(mention)
+
+    def terminate(self, termination: Mention, lot: str | None) -> set[str]:
+        """Gives the lots that it ends, or none if it ends the whole."""
+        lots = {lot} if lot else set(termination.named_lots)
+        self._live_lots = self._live_lots - lots if lots else set()
+        self._ended_lots |= lots
+        self._fill_times(termination)
+        # Where there is a second lot, there is a first. A lone first lot is how many forms name the whole.
+        has_gaps = bool(lots) and self._ended_lots != leading(self._ended_lots)
+        is_one_of_several = has_gaps and self._offered_lots is not None and not lots <= self._offered_lots
+        if not (self._live_lots or is_one_of_several) or self.status == "unknown":
+            self.status, self._closed_by = "terminated", termination
+        return lots if self._live_lots or has_gaps else set()
+
+    def _fill_times(self, mention: Mention) -> None:
         self.deadline = self.deadline or mention.notice.bid_deadline
         self.original_deadline = self.original_deadline or self.deadline
         self.opening_time = self.opening_time or mention.notice.opening_time
 
-    def _called(self, call: Mention) -> None:
+    def _called(self, call: Mention, lot: str | None) -> None:
         if self._is_stale(call):
             # A late copy of the first call still shows what the deadline was.
             if self._call is None and call.notice.bid_deadline:
@@ -51,6 +68,9 @@ class Course:
         if self.status in CLOSED or self._call not in (None, (call.type, call.identity.lot)):
             self.deadline = self.original_deadline = self.opening_time = None
         self.status, self._call, self._closed_by = "open", (call.type, call.identity.lot), None
+        self._offered_lots = None if lot else set(call.named_lots)
+        self._live_lots |= leading(self._offered_lots or set())
+        self._ended_lots = self._ended_lots - {lot} if lot else set()
         self.deadline = call.notice.bid_deadline or self.deadline
         self.opening_time = call.notice.opening_time or self.opening_time
 
@@ -73,13 +93,6 @@ class Course:
         self.opening_time = _updated(self.opening_time, notice.opening_time or either)
         if notice.bid_deadline and self.status not in CLOSED:
             self.status = "open"
-
-    def _terminated(self, termination: Mention) -> None:
-        lot = termination.identity.lot
-        self._live_lots = self._live_lots - {lot} if lot else set()
-        is_one_of_several = lot not in (None, "1", "a") and self._call is not None and self._call[1] is None
-        if not (self._live_lots or is_one_of_several) or self.status == "unknown":
-            self.status, self._closed_by = "terminated", termination
 
     def _advance(self, status: Status, mention: Mention) -> None:
         reached = _PROGRESS.index("open" if self.status == "terminated" else self.status)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from siftline.services.linker.named_lots import ended_lots, offered_lots
 from siftline.services.linker.stakes import Stake
 from siftline.shared.identity.identity import Identity, digest
 from siftline.shared.schemas.base import Model
@@ -32,11 +33,14 @@ class Mention(Model):
     """Without its text and evidence."""
     wording: str
     """A digest of the text, if there is any."""
+    named_lots: list[str]
+    """Those that the text offers or ends."""
 
     @classmethod
     def of(cls, notice: Notice) -> Self:
         kept = {name: value for name, value in notice if name not in _UNUSED_FIELDS}
-        return cls(notice=Notice(**kept), wording=notice.text and digest(*notice.text.split()))
+        wording = notice.text and digest(*notice.text.split())
+        return cls(notice=Notice(**kept), wording=wording, named_lots=sorted(_named_lots(notice)))
 
     @cached_property
     def identity(self) -> Identity:
@@ -61,6 +65,12 @@ class Mention(Model):
     @property
     def stage(self) -> int:
         return _STAGES.index(self.type)
+
+
+def _named_lots(notice: Notice) -> set[str]:
+    if notice.notice_type == "termination":
+        return ended_lots(notice)
+    return offered_lots(notice) if notice.notice_type in CALLS else set()
 
 
 class PageChange(NamedTuple):

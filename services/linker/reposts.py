@@ -49,8 +49,10 @@ def _repeats(later: Mention, earlier: Mention) -> bool:
 
 def _are_for_different_lots(first: Mention, second: Mention) -> bool:
     numbers = [{number.whole for number in mention.identity.numbers} for mention in (first, second)]
-    return not agree(first.identity.lot, second.identity.lot) or (
-        all(numbers) and not numbers[0] & numbers[1]
+    return (
+        not agree(first.identity.lot, second.identity.lot)
+        or (first.type == "termination" and not agree(first.named_lots, second.named_lots))
+        or (all(numbers) and not numbers[0] & numbers[1])
     )
 
 

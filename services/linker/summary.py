@@ -24,8 +24,11 @@ def summarise(procurement_id: str, timeline: list[Mention]) -> Procurement:
     lots = _lots(originals)
     course, winners = Course(), Winners()
     for mention in originals:
-        course.follow(mention)
-        winners.follow(mention, lots[mention.id])
+        if mention.type == "termination":
+            winners.withdraw(course.terminate(mention, lots[mention.id]))
+        else:
+            course.follow(mention, lots[mention.id])
+            winners.follow(mention, lots[mention.id])
     days = [mention.day for mention in timeline if mention.day and mention.id not in reposts]
     return Procurement(
         id=procurement_id,
@@ -65,12 +68,13 @@ def _originals(timeline: list[Mention], reposts: dict[str, str]) -> list[Mention
     copies = defaultdict(list)
     for mention in timeline:
         copies[reposts.get(mention.id, mention.id)].append(mention)
-    return [
-        Mention(notice=_filled([copy.notice for copy in same]), wording=same[0].wording)
-        if same[1:]
-        else same[0]
-        for same in copies.values()
-    ]
+    return [_merged(same) if same[1:] else same[0] for same in copies.values()]
+
+
+def _merged(copies: list[Mention]) -> Mention:
+    notice = _filled([copy.notice for copy in copies])
+    named_lots = _first(copy.named_lots for copy in copies) or []
+    return Mention(notice=notice, wording=copies[0].wording, named_lots=named_lots)
 
 
 def _filled(models: list[Filled]) -> Filled:

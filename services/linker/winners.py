@@ -39,9 +39,7 @@ class Winners:
     def follow(self, mention: Mention, lot: str | None) -> None:
         """Takes the notices in order, without reposts. `lot` is the one that the whole notice is about."""
         notice = mention.notice
-        if mention.type == "termination":
-            self._withdraw(lot)
-        elif mention.type == "contract":
+        if mention.type == "contract":
             self._signed += _wins_in(notice, lot)
         elif mention.type == "award" or (mention.type == "correction" and self._awarded):
             wins = _wins_in(notice, lot)
@@ -49,10 +47,11 @@ class Winners:
         if mention.type in RESULTS and notice.award_total and not notice.awards:
             self._bare_totals[lot] = notice.award_total
 
-    def _withdraw(self, lot: str | None) -> None:
-        self._awarded = [win for win in self._awarded if lot and win.stake.lot != lot]
-        self._signed = [win for win in self._signed if lot and win.stake.lot != lot]
-        self._bare_totals = {at: total for at, total in self._bare_totals.items() if lot and at != lot}
+    def withdraw(self, lots: set[str]) -> None:
+        """With no lots, every award."""
+        self._awarded = [win for win in self._awarded if lots and win.stake.lot not in lots]
+        self._signed = [win for win in self._signed if lots and win.stake.lot not in lots]
+        self._bare_totals = {at: total for at, total in self._bare_totals.items() if lots and at not in lots}
 
     def _wins(self) -> list[_Win]:
         """A contract is for an award, and counts only if that is unseen or states no amount."""

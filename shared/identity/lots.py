@@ -16,11 +16,16 @@ _RETRY = re.compile(rf"第?{_FIGURE}次(?:{any_of('attempts')}|(?!\w))|{any_of('
 _BARE_ORDINAL = re.compile(rf"第?({_ORDINAL})")
 
 
-def lot_in(text: str) -> str | None:
-    """`2` for 第二标段, 02包 and 包2 alike. None where the text names several lots, or none."""
-    lots = {
+def lots_in(text: str) -> set[str]:
+    """`2` for 第二标段, 02包 and 包2 alike."""
+    return {
         _spelling(one) for found in _LOT.finditer(text) for one in re.split("[、,]", found[1] or found[2])
     }
+
+
+def lot_in(text: str) -> str | None:
+    """None where the text names several lots, or none."""
+    lots = lots_in(text)
     return lots.pop() if len(lots) == 1 else None
 
 

@@ -91,6 +91,42 @@ def test_one_lots_termination_leaves_the_others():
     assert (procurement.status, *winners(procurement)) == ("awarded", ["甲公司"], 900)
 
 
+def ending(text, day=35, **fields):
+    return notice(f"end{day}", "termination", day, text=text, **fields)
+
+
+def test_a_lot_that_is_named_only_in_the_body_ends_alone():
+    assert one(CALL, ending("采购包2：有效供应商不足三家。")).status == "open"
+    procurement = one(CALL, AWARD, ending("采购包2：有效供应商不足三家。"))
+    assert (procurement.status, *winners(procurement)) == ("awarded", ["甲公司"], 900)
+
+
+def test_a_lone_first_lot_is_the_whole_unless_another_is_known():
+    first_ends = ending("合同包1：采购任务取消。")
+    procurement = one(CALL, AWARD, first_ends)
+    assert (procurement.status, *winners(procurement)) == ("terminated", [], None)
+    assert one(notice("call", text="合同包1：客梯\n合同包2：货梯"), first_ends).status == "open"
+    procurement = one(notice("a", "award", 30, won=[("甲公司", 900, "1"), ("乙公司", 50, "2")]), first_ends)
+    assert (procurement.status, *winners(procurement)) == ("awarded", ["乙公司"], 50)
+
+
+def test_a_procurement_closes_with_its_last_lot():
+    call = notice("call", text="包1：客梯\n包2：货梯\n包3：扶梯")
+    first, last = ending("包1、包3废标。"), ending("包2废标。", 36, site="second.example")
+    assert (one(call, first).status, one(call, first, last).status) == ("open", "terminated")
+
+
+def test_a_call_for_only_the_second_lot_closes_with_it():
+    assert one(notice("call", text="采购包2：货梯"), ending("采购包2废标。")).status == "terminated"
+
+
+def test_a_termination_under_one_lots_number_leaves_the_others():
+    second_ends = ending("", number=f"{NUMBER}-2")
+    assert one(CALL, second_ends).status == "open"
+    again = notice("again", day=12, number=f"{NUMBER}-2", bid_deadline=at(31))
+    assert one(CALL, ending("", 10), again, second_ends).status == "terminated"
+
+
 def test_a_termination_withdraws_the_award():
     procurement = one(CALL, AWARD, notice("end", "termination", 35))
     assert (procurement.status, *winners(procurement)) == ("terminated", [], None)
