@@ -1,14 +1,16 @@
 """Everything that matches, as a download. It is read page by page, so a slow client holds no connection."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from tempfile import TemporaryFile
-from typing import IO, TypeAlias
+from typing import IO, Any, TypeVar
 
 from fastapi.responses import StreamingResponse
 
-from siftline.services.api.paging import Paging
+from siftline.services.api.paging import Page, Paging
 from siftline.services.api.records import LinkedNotice
+from siftline.services.api.search import Load, Search
+from siftline.shared.database.pool import Database
 from siftline.shared.exports.ocds import OcdsWriter
 from siftline.shared.exports.writers import (
     MEDIA_TYPES,
@@ -19,34 +21,43 @@ from siftline.shared.exports.writers import (
     open_writer,
 )
 
-Batch: TypeAlias = tuple[Sequence[Exportable], str | None]
-"""Records, and the cursor after them."""
+DOWNLOAD: dict[str, Any] = {
+    "response_class": StreamingResponse,
+    "responses": {200: {"content": {media_type: {} for media_type in MEDIA_TYPES.values()}}},
+}
+"""The options that describe an export route to OpenAPI."""
 
-DOWNLOAD: dict[int | str, dict[str, object]] = {200: {"content": {type: {} for type in MEDIA_TYPES.values()}}}
-"""For OpenAPI."""
+_Exported = TypeVar("_Exported", bound=Exportable)
 
 _CHUNK_BYTES = 256 * 1024
 
 
 async def export(
-    kind: str, export_format: ExportFormat, read: Callable[[Paging], Awaitable[Batch]], batch_size: int = 200
+    database: Database,
+    search: Search,
+    load: Load[_Exported],
+    kind: str,
+    export_format: ExportFormat,
+    batch_size: int = 200,
 ) -> StreamingResponse:
     """A failure after the first batch breaks the connection off, so a short file never passes for whole."""
 
-    async def chunks(batch: Batch) -> AsyncIterator[bytes]:
+    async def read(after: str | None) -> Page[_Exported]:
+        return await search.page(database, Paging(limit=batch_size, after=after), load)
+
+    async def chunks(page: Page[_Exported]) -> AsyncIterator[bytes]:
         with TemporaryFile() as spool:
             writer = open_writer(export_format, spool, kind)
             while True:
-                records, after = batch
-                await asyncio.to_thread(_write, writer, records, is_last=after is None)
+                await asyncio.to_thread(_write, writer, page.items, is_last=page.next is None)
                 async for chunk in _drain(spool):
                     yield chunk
-                if after is None:
+                if page.next is None:
                     return
-                batch = await read(Paging(limit=batch_size, after=after))
+                page = await read(page.next)
 
     return StreamingResponse(
-        chunks(await read(Paging(limit=batch_size))),
+        chunks(await read(None)),
         media_type=MEDIA_TYPES[export_format],
         headers={"Content-Disposition": f'attachment; filename="{kind}s{SUFFIXES[export_format]}"'},
     )

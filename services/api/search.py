@@ -1,17 +1,22 @@
-"""Finding the ids on one page of results."""
+"""Finding one page of results."""
 
-from typing import Literal, NamedTuple
+from abc import abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
 from siftline.services.api.conditions import AMOUNT, DEADLINE, PUBLISHED, Conditions
-from siftline.services.api.paging import QUERY, Paging, Place, split
+from siftline.services.api.paging import QUERY, Item, Page, Paging, Place, split
 from siftline.shared.database.pool import Database
 from siftline.shared.filters import Filter
 from siftline.shared.schemas.base import Model
 
 Found = tuple[list[str], str | None]
 """A page's ids, and the cursor after them."""
+
+Load: TypeAlias = Callable[[Database, list[str]], Awaitable[list[Item]]]
+"""Gives what the ids stand for, in their order."""
 
 
 class _Order(NamedTuple):
@@ -28,8 +33,24 @@ _ORDERS = {
 _WALKED_PER_RESULT = 100
 
 
-class Search(Filter):
+class Search(Model):
+    """A route's query parameters, and the ids that they select."""
+
     model_config = QUERY
+
+    @abstractmethod
+    async def find(self, database: Database, paging: Paging) -> Found: ...
+
+    async def page(self, database: Database, paging: Paging, load: Load[Item]) -> Page[Item]:
+        ids, after = await self.find(database, paging)
+        return Page(items=await load(database, ids), next=after)
+
+
+class RecordSearch(Filter, Search):
+    """For notices or procurements."""
+
+    model_config = QUERY
+    table: ClassVar[str]
 
     order: Literal["newest", "deadline", "amount"] = "newest"
     """Last published, soonest deadline or largest amount first. Records that lack the value come last."""
@@ -38,9 +59,20 @@ class Search(Filter):
         conditions.add_words(self)
         conditions.add_facets(self)
 
+    async def find(self, database: Database, paging: Paging) -> Found:
+        """What is common is found soonest by walking the order, and what is rare through its index.
 
-class NameSearch(Model):
-    model_config = QUERY
+        The planner cannot tell which: it takes every long word for rare, and an absent value for not very.
+        So a short walk comes first, and only if that does not fill the page are all matches gathered.
+        """
+        places = await _places(database, self, paging, walk=True)
+        if len(places) <= paging.limit:
+            places = await _places(database, self, paging, walk=False)
+        return split(places, paging.limit)
+
+
+class NameSearch(Search):
+    """For threads or products."""
 
     keyword: list[str] = Field(default_factory=list, max_length=50)
     """In a thread's title, or a product's name, model, sku or brand. Spaced words must all be there."""
@@ -53,20 +85,7 @@ class NameSearch(Model):
         return Filter(keyword=self.keyword, exclude=self.exclude)
 
 
-async def find_records(database: Database, table: str, search: Search, paging: Paging) -> Found:
-    """Notices or procurements, in the order asked for.
-
-    What is common is found soonest by walking the order, and what is rare through its index. The planner
-    cannot be trusted to tell which: it takes every long word for rare, and an absent value for not very.
-    So a short walk comes first, and only if that does not fill the page are all matches gathered.
-    """
-    places = await _places(database, table, search, paging, walk=True)
-    if len(places) <= paging.limit:
-        places = await _places(database, table, search, paging, walk=False)
-    return split(places, paging.limit)
-
-
-async def _places(database: Database, table: str, search: Search, paging: Paging, walk: bool) -> list[Place]:
+async def _places(database: Database, search: RecordSearch, paging: Paging, walk: bool) -> list[Place]:
     key, key_type, descending = _ORDERS[search.order]
     order, beyond = ("sort_value DESC, id DESC", "<") if descending else ("sort_value, id", ">")
     ahead = Conditions()
@@ -75,7 +94,7 @@ async def _places(database: Database, table: str, search: Search, paging: Paging
         ahead.add(f"({key}, id) {beyond} ({{}}::text::{key_type}, {{}})", place.sort_value, place.id)
     wanted = ahead.nested()
     search.narrow(wanted)
-    rows = f"SELECT *, {key} AS sort_value FROM {table} WHERE {ahead}"
+    rows = f"SELECT *, {key} AS sort_value FROM {search.table} WHERE {ahead}"
     if walk:
         found = f"({rows} ORDER BY {order} LIMIT {paging.limit * _WALKED_PER_RESULT}) AS found WHERE {wanted}"
     else:

@@ -5,7 +5,6 @@ import { card, h, table, tableRows } from "./dom.js";
 import { CATEGORIES, STATUSES, TYPES, t } from "./words.js";
 
 const ANY = { "": t("不限", "any") };
-const LISTS = ["keyword", "exclude", "region"];
 
 const FIELDS = {
   keyword: { label: t("关键词", "Keywords"), placeholder: t("如 电梯，锅炉", "e.g. 电梯, 锅炉") },
@@ -58,12 +57,6 @@ function form(fields, query) {
   );
 }
 
-function parametersOf(query) {
-  return [...query].flatMap(([name, value]) =>
-    (LISTS.includes(name) ? value.split(/[,，、]/) : [value]).map((part) => [name, part]),
-  );
-}
-
 async function results(path, parameters, columns, formats) {
   let page = await get(path, parameters);
   if (!page.items.length) return card(null, h("p.empty", t("没有符合条件的结果。", "Nothing matches.")));
@@ -96,7 +89,7 @@ async function whileDisabled(button, work, fault) {
 /** `fields` are keys of FIELDS, or descriptions like theirs with a `name`. `asked` is what the api gets. */
 export async function listing({ path, fields, columns, query, asked = query, formats = [] }) {
   // The form stays on the page when its values are refused.
-  const found = await results(path, parametersOf(asked), columns, formats).catch((error) => {
+  const found = await results(path, [...asked], columns, formats).catch((error) => {
     if (error.constructor !== Error) throw error;
     return card(null, h("p.fault", error.message));
   });

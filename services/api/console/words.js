@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { h } from "./dom.js";
 
-export const inChinese = (localStorage.getItem("language") ?? navigator.language).startsWith("zh");
+const inChinese = (localStorage.getItem("language") ?? navigator.language).startsWith("zh");
 
 export function t(chinese, english) {
   return inChinese ? chinese : english;

@@ -6,42 +6,38 @@ from fastapi import APIRouter, Query
 from fastapi.responses import StreamingResponse
 
 from siftline.services.api.database import Stored
-from siftline.services.api.exporting import DOWNLOAD, Batch, export
+from siftline.services.api.exporting import DOWNLOAD, export
 from siftline.services.api.paging import Page, Paging, only
 from siftline.services.api.records import LinkedNotice, restored
-from siftline.services.api.search import Search, find_records
+from siftline.services.api.search import RecordSearch
 from siftline.shared.database.pool import Database
 from siftline.shared.exports.writers import ExportFormat
 
 router = APIRouter(prefix="/api/notices", tags=["notices"])
 
-_TABLE = "state.notice_search"
+
+class _Search(RecordSearch):
+    table = "state.notice_search"
 
 
-class _Listing(Paging, Search):
+class _Listing(Paging, _Search):
     pass
 
 
-class _Export(Search):
+class _Export(_Search):
     format: ExportFormat = "jsonl"
 
 
 @router.get("")
 async def list_notices(database: Stored, query: Annotated[_Listing, Query()]) -> Page[LinkedNotice]:
     """Search the notices, reposts included."""
-    ids, after = await find_records(database, _TABLE, query, query)
-    return Page(items=await _load(database, ids), next=after)
+    return await query.page(database, query, _load)
 
 
-@router.get("/export", response_class=StreamingResponse, responses=DOWNLOAD)
+@router.get("/export", **DOWNLOAD)
 async def export_notices(database: Stored, query: Annotated[_Export, Query()]) -> StreamingResponse:
     """Download every notice that matches. For sums, export procurements, where reposts count once."""
-
-    async def read(paging: Paging) -> Batch:
-        ids, after = await find_records(database, _TABLE, query, paging)
-        return await _load(database, ids), after
-
-    return await export("notice", query.format, read)
+    return await export(database, query, _load, "notice", query.format)
 
 
 @router.get("/{id}")

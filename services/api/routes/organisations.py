@@ -9,7 +9,7 @@ from siftline.services.api.conditions import Conditions
 from siftline.services.api.database import Stored
 from siftline.services.api.paging import QUERY, Page, Paging, only
 from siftline.services.api.routes.procurements import Role
-from siftline.services.api.search import find_named
+from siftline.services.api.search import Found, Search, find_named
 from siftline.shared.database.pool import Database
 from siftline.shared.filters import Filter
 from siftline.shared.schemas.base import Model, Money
@@ -30,7 +30,7 @@ class Organisation(Model):
     agency_jobs: int
 
 
-class _Listing(Paging, Filter):
+class _Listing(Paging, Filter, Search):
     model_config = QUERY
 
     keyword: list[str] = Field(default_factory=list, max_length=50)
@@ -38,22 +38,24 @@ class _Listing(Paging, Filter):
     role: list[Role] = Field(default_factory=list)
     """The part that it played; a member is one of a winning consortium."""
 
+    async def find(self, database: Database, paging: Paging) -> Found:
+        conditions = Conditions()
+        part = conditions.nested()
+        part.add_facets(self)
+        part.add_given("role = ANY({})", self.role)
+        conditions.add(
+            f"""EXISTS (
+                SELECT FROM state.procurement_search JOIN procurement_parties ON procurement_id = id
+                WHERE id = found.source_id AND organisation_id = found.id AND {part}
+            )"""
+        )
+        return await find_named(database, "state.organisation_search", self, conditions, paging)
+
 
 @router.get("")
 async def list_organisations(database: Stored, query: Annotated[_Listing, Query()]) -> Page[Organisation]:
     """Buyers, agencies and winners. Words apply to the name, other filters to one of its procurements."""
-    conditions = Conditions()
-    part = conditions.nested()
-    part.add_facets(query)
-    part.add_given("role = ANY({})", query.role)
-    conditions.add(
-        f"""EXISTS (
-            SELECT FROM state.procurement_search JOIN procurement_parties ON procurement_id = id
-            WHERE id = found.source_id AND organisation_id = found.id AND {part}
-        )"""
-    )
-    ids, after = await find_named(database, "state.organisation_search", query, conditions, query)
-    return Page(items=await _load(database, ids), next=after)
+    return await query.page(database, query, _load)
 
 
 @router.get("/{id}")

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from siftline.services.api.conditions import Conditions
 from siftline.services.api.database import Stored
-from siftline.services.api.exporting import DOWNLOAD, Batch, export
+from siftline.services.api.exporting import DOWNLOAD, export
 from siftline.services.api.paging import Page, Paging, only
 from siftline.services.api.records import restored
-from siftline.services.api.search import Search, find_records
+from siftline.services.api.search import RecordSearch
 from siftline.shared.database.pool import Database
 from siftline.shared.exports.writers import ExportFormat
 from siftline.shared.schemas.procurement import Procurement
@@ -21,10 +21,10 @@ router = APIRouter(prefix="/api/procurements", tags=["procurements"])
 
 Role = Literal["purchaser", "agency", "supplier", "member"]
 
-_TABLE = "state.procurement_search"
 
+class _Search(RecordSearch):
+    table = "state.procurement_search"
 
-class _Search(Search):
     organisation: str | None = None
     """The id of an organisation that took part."""
     role: list[Role] = Field(default_factory=list)
@@ -50,19 +50,13 @@ class _Export(_Search):
 @router.get("")
 async def list_procurements(database: Stored, query: Annotated[_Listing, Query()]) -> Page[Procurement]:
     """Search the procurements, each in the state that its notices leave it in."""
-    ids, after = await find_records(database, _TABLE, query, query)
-    return Page(items=await _load(database, ids), next=after)
+    return await query.page(database, query, _load)
 
 
-@router.get("/export", response_class=StreamingResponse, responses=DOWNLOAD)
+@router.get("/export", **DOWNLOAD)
 async def export_procurements(database: Stored, query: Annotated[_Export, Query()]) -> StreamingResponse:
     """Download every procurement that matches."""
-
-    async def read(paging: Paging) -> Batch:
-        ids, after = await find_records(database, _TABLE, query, paging)
-        return await _load(database, ids), after
-
-    return await export("procurement", query.format, read)
+    return await export(database, query, _load, "procurement", query.format)
 
 
 @router.get("/{id}", response_model=Procurement, responses={307: {"description": "Merged into another."}})

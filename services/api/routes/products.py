@@ -12,7 +12,7 @@ from pydantic import Field
 
 from siftline.services.api.conditions import Conditions
 from siftline.services.api.database import Stored
-from siftline.services.api.exporting import DOWNLOAD, Batch, export
+from siftline.services.api.exporting import DOWNLOAD, export
 from siftline.services.api.paging import Page, Paging, only
 from siftline.services.api.search import Found, NameSearch, find_named
 from siftline.shared.database.pool import Database
@@ -51,6 +51,20 @@ class _Search(NameSearch):
     max_amount: Decimal | None = Field(default=None, ge=0, lt=10**18)
     """The greatest price."""
 
+    async def find(self, database: Database, paging: Paging) -> Found:
+        conditions = Conditions()
+        conditions.add_given(
+            "id IN (SELECT product_id FROM page_products WHERE site = {})", self.site or None
+        )
+        if self.min_amount is not None or self.max_amount is not None:
+            shown = conditions.nested()
+            shown.add_given("price >= {}", self.min_amount)
+            shown.add_given("price <= {}", self.max_amount)
+            # Merging is dear, so it is asked only of products that some page shows at such a price.
+            shown.add("price = (SELECT price FROM products WHERE id = product_id)")
+            conditions.add(f"id IN (SELECT product_id FROM page_products WHERE {shown})")
+        return await find_named(database, "state.product_search", self.words(), conditions, paging)
+
 
 class _Listing(Paging, _Search):
     pass
@@ -63,25 +77,13 @@ class _Export(_Search):
 @router.get("")
 async def list_products(database: Stored, query: Annotated[_Listing, Query()]) -> Page[MergedProduct]:
     """Search the products; with `site`, one company's."""
-    ids, after = await _find(database, query, query)
-    rows = await database.fetch("SELECT * FROM products WHERE id = ANY($1) ORDER BY id", ids)
-    return Page(items=[MergedProduct(**_fields(row)) for row in rows], next=after)
+    return await query.page(database, query, _load)
 
 
-@router.get("/export", response_class=StreamingResponse, responses=DOWNLOAD)
+@router.get("/export", **DOWNLOAD)
 async def export_products(database: Stored, query: Annotated[_Export, Query()]) -> StreamingResponse:
     """Download every product that matches, each alone in the record of the page that says most about it."""
-
-    async def read(paging: Paging) -> Batch:
-        ids, after = await _find(database, query, paging)
-        rows = await database.fetch(
-            "SELECT products.*, revision, event_id, root_event_id, meta, title, uri, fetched_at, sha256 "
-            "FROM products JOIN pages ON pages.id = page_id WHERE products.id = ANY($1) ORDER BY products.id",
-            ids,
-        )
-        return [_alone_on_its_page(row) for row in rows], after
-
-    return await export("catalog", query.format, read)
+    return await export(database, query, _load_records, "catalog", query.format)
 
 
 @router.get("/{id}")
@@ -92,17 +94,18 @@ async def get_product(database: Stored, id: str) -> ProductDetail:
     return ProductDetail(**_fields(product), price_changes=[PriceChange(**change) for change in changes])
 
 
-async def _find(database: Database, search: _Search, paging: Paging) -> Found:
-    conditions = Conditions()
-    conditions.add_given("id IN (SELECT product_id FROM page_products WHERE site = {})", search.site or None)
-    if search.min_amount is not None or search.max_amount is not None:
-        shown = conditions.nested()
-        shown.add_given("price >= {}", search.min_amount)
-        shown.add_given("price <= {}", search.max_amount)
-        # Merging is dear, so it is asked only of products that some page shows at such a price.
-        shown.add("price = (SELECT price FROM products WHERE id = product_id)")
-        conditions.add(f"id IN (SELECT product_id FROM page_products WHERE {shown})")
-    return await find_named(database, "state.product_search", search.words(), conditions, paging)
+async def _load(database: Database, ids: list[str]) -> list[MergedProduct]:
+    rows = await database.fetch("SELECT * FROM products WHERE id = ANY($1) ORDER BY id", ids)
+    return [MergedProduct(**_fields(row)) for row in rows]
+
+
+async def _load_records(database: Database, ids: list[str]) -> list[Catalog]:
+    rows = await database.fetch(
+        "SELECT products.*, revision, event_id, root_event_id, meta, title, uri, fetched_at, sha256 "
+        "FROM products JOIN pages ON pages.id = page_id WHERE products.id = ANY($1) ORDER BY products.id",
+        ids,
+    )
+    return list(map(_alone_on_its_page, rows))
 
 
 def _fields(row: asyncpg.Record) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from fastapi.responses import StreamingResponse
 
 from siftline.services.api.conditions import Conditions
 from siftline.services.api.database import Stored
-from siftline.services.api.exporting import DOWNLOAD, Batch, export
+from siftline.services.api.exporting import DOWNLOAD, export
 from siftline.services.api.paging import Page, Paging, Place, only, split
 from siftline.services.api.records import restored
 from siftline.services.api.search import Found, NameSearch, find_named
@@ -44,48 +44,43 @@ class ThreadDetail(ThreadSummary):
     """The ten authors whom others answered most."""
 
 
-class _Listing(Paging, NameSearch):
+class _Search(NameSearch):
+    async def find(self, database: Database, paging: Paging) -> Found:
+        conditions = Conditions()
+        conditions.add_given("source_id IN (SELECT id FROM pages WHERE site = {})", self.site or None)
+        return await find_named(database, "state.thread_search", self.words(), conditions, paging)
+
+
+class _Listing(Paging, _Search):
     pass
 
 
-class _Export(NameSearch):
+class _Export(_Search):
     format: Literal["jsonl", "csv", "xlsx"] = "jsonl"
 
 
 @router.get("")
 async def list_threads(database: Stored, query: Annotated[_Listing, Query()]) -> Page[ThreadSummary]:
     """Search the forum threads."""
-    ids, after = await _find(database, query, query)
-    rows = await database.fetch("SELECT * FROM threads WHERE id = ANY($1) ORDER BY id", ids)
-    return Page(items=[ThreadSummary(**row) for row in rows], next=after)
+    return await query.page(database, query, _load)
 
 
-@router.get("/export", response_class=StreamingResponse, responses=DOWNLOAD)
+@router.get("/export", **DOWNLOAD)
 async def export_threads(database: Stored, query: Annotated[_Export, Query()]) -> StreamingResponse:
     """Download the record of each page of every thread that matches."""
-
-    async def read(paging: Paging) -> Batch:
-        ids, after = await _find(database, query, paging)
-        rows = await database.fetch(
-            "SELECT record, revision FROM thread_pages JOIN pages ON id = page_id "
-            "WHERE thread_id = ANY($1) ORDER BY thread_id, page, id",
-            ids,
-        )
-        return [restored(Thread, row) for row in rows], after
-
-    return await export("thread", query.format, read, batch_size=10)
+    return await export(database, query, _load_records, "thread", query.format, batch_size=10)
 
 
 @router.get("/{id}")
 async def get_thread(database: Stored, id: str) -> ThreadDetail:
     """One thread's totals, and its most answered authors."""
-    summary = only(await database.fetch("SELECT * FROM threads WHERE id = $1", id), "thread")
+    summary = only(await _load(database, [id]), "thread")
     authors = await database.fetch(
         "SELECT * FROM author_replies WHERE thread_id = $1 AND replies_from_others > 0 "
         "ORDER BY replies_from_others DESC, author LIMIT 10",
         id,
     )
-    return ThreadDetail(**summary, most_answered=[AnsweredAuthor(**author) for author in authors])
+    return ThreadDetail(**dict(summary), most_answered=[AnsweredAuthor(**author) for author in authors])
 
 
 @router.get("/{id}/posts")
@@ -106,7 +101,15 @@ def _post(row: asyncpg.Record) -> Post:
     return Post.model_validate({**row, "posted_at": row["stated_time"], "quotes": json.loads(row["quotes"])})
 
 
-async def _find(database: Database, search: NameSearch, paging: Paging) -> Found:
-    conditions = Conditions()
-    conditions.add_given("source_id IN (SELECT id FROM pages WHERE site = {})", search.site or None)
-    return await find_named(database, "state.thread_search", search.words(), conditions, paging)
+async def _load(database: Database, ids: list[str]) -> list[ThreadSummary]:
+    rows = await database.fetch("SELECT * FROM threads WHERE id = ANY($1) ORDER BY id", ids)
+    return [ThreadSummary(**row) for row in rows]
+
+
+async def _load_records(database: Database, ids: list[str]) -> list[Thread]:
+    rows = await database.fetch(
+        "SELECT record, revision FROM thread_pages JOIN pages ON id = page_id "
+        "WHERE thread_id = ANY($1) ORDER BY thread_id, page, id",
+        ids,
+    )
+    return [restored(Thread, row) for row in rows]
