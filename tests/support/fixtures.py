@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, contextmanager
 
+import asyncpg
 import pytest
 
 from deploy.local.database import create_database
@@ -28,6 +29,13 @@ def postgres():
 def database(postgres):
     """A new, migrated database. It needs no Kafka."""
     return create_database(postgres.start())
+
+
+@pytest.fixture
+async def connection(database):
+    opened = await asyncpg.connect(database.url)
+    yield opened
+    await opened.close()
 
 
 @pytest.fixture

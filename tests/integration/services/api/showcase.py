@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from siftline.shared.moments import CHINA
 from siftline.shared.schemas.ontology import OntologyVersion
-from tests.stored import SITE, catalog, entry, notice, procurement, thread
+from tests.support.stored import SITE, catalog, entry, notice, procurement, thread
 
 TODAY = datetime.now(CHINA).date()
 HANGZHOU = {"province": "浙江省", "city": "杭州市", "code": "330100"}

@@ -5,7 +5,7 @@ from playwright.async_api import async_playwright, expect
 
 from deploy.local.database import create_database
 from tests.integration.services.api.showcase import CALL, HOSTILE, RECORDS, in_days
-from tests.stored import store
+from tests.support.stored import store
 
 OFFLINE = [
     "--disable-quic",

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from siftline.shared.schemas.ontology import OntologyVersion
-from tests.stored import SITE, catalog, entry, notice, other, procurement, store, thread
+from tests.support.stored import SITE, catalog, entry, notice, other, procurement, store, thread
 
 
 async def get(client, path, **params):

@@ -6,7 +6,7 @@ import pytest
 from deploy.local.waiting import wait_until
 from siftline.shared.filters import Facets, Filter
 from siftline.shared.moments import CHINA
-from tests.stored import entry, notice, procurement, store
+from tests.support.stored import entry, notice, procurement, store
 
 WORDS = [
     "电梯",

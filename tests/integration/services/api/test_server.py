@@ -7,7 +7,7 @@ from siftline.services.api.server import serve_api
 from siftline.shared.database.migrate import migrate
 from siftline.shared.errors import SetupError
 from siftline.shared.runtime.settings import Settings
-from tests.stored import notice, store
+from tests.support.stored import notice, store
 
 
 def status(api, path, **headers):

@@ -1,8 +1,5 @@
-import asyncio
 import random
 
-import asyncpg
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -10,30 +7,13 @@ from siftline.services.linker.embedded import link
 from siftline.services.linker.mentions import changes_of
 from siftline.services.linker.store import store
 from tests.support.made_notices import NUMBER, TANGLES, no_notice, notice, states
+from tests.support.replicas import apply_changes, deliver, rows_read
 
 TABLES = ", ".join(f"state.linker_{name}" for name in ("pages", "keys", "clues", "revisions", "locks"))
-ROWS_READ = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables"
-
-
-@pytest.fixture
-async def connection(database):
-    opened = await asyncpg.connect(database.url)
-    yield opened
-    await opened.close()
 
 
 async def apply(connection, *records):
-    async with connection.transaction():
-        caused = await store(connection, [change for record in records for change in changes_of(record)])
-    return [procurement for procurements in caused for procurement in procurements]
-
-
-async def replica(url, batches):
-    connection = await asyncpg.connect(url)
-    try:
-        return [procurement for batch in batches for procurement in await apply(connection, *batch)]
-    finally:
-        await connection.close()
+    return await apply_changes(store, connection, [change for r in records for change in changes_of(r)])
 
 
 @settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -45,13 +25,9 @@ def test_any_order_batching_and_number_of_replicas_gives_what_linking_at_once_do
     chance = random.Random(seed)
     deliveries = records + chance.sample(records, 3)
     chance.shuffle(deliveries)
-    size = chance.randint(1, 3)
-    batches = [deliveries[start : start + size] for start in range(0, len(deliveries), size)]
-
-    async def run():
-        return await asyncio.gather(*(replica(database.url, batches[n::replicas]) for n in range(replicas)))
-
-    published = sorted((p for share in asyncio.run(run()) for p in share), key=lambda p: p.revision)
+    published = sorted(
+        deliver(apply, database, deliveries, chance.randint(1, 3), replicas), key=lambda p: p.revision
+    )
     latest = {procurement.id: procurement for procurement in published}
     assert states(latest.values()) == states(link(records))
     assert len({(p.id, p.revision.partition("-")[0]) for p in published}) == len(published)
@@ -92,6 +68,6 @@ async def test_a_notice_reads_few_rows_however_many_share_its_number_and_name(co
     for start in range(0, len(crowd), 250):
         await apply(connection, *crowd[start : start + 250])
     async with connection.transaction():
-        before = await connection.fetchval(ROWS_READ)
+        before = await rows_read(connection)
         assert len(await apply(connection, notice("new"), notice("nameless", buyer=None))) == 2
-        assert await connection.fetchval(ROWS_READ) - before < 50
+        assert await rows_read(connection) - before < 50

@@ -1,10 +1,7 @@
-import asyncio
 import random
 from collections import defaultdict
 from itertools import pairwise
 
-import asyncpg
-import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -20,28 +17,11 @@ from tests.support.forums import (
     thread_events,
     without_revisions,
 )
-
-ROWS_READ = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables"
-
-
-@pytest.fixture
-async def connection(database):
-    opened = await asyncpg.connect(database.url)
-    yield opened
-    await opened.close()
+from tests.support.replicas import apply_changes, deliver, rows_read
 
 
 async def apply(connection, *changes):
-    async with connection.transaction():
-        return [record for records in await store(connection, changes) for record in records]
-
-
-async def replica(url, batches):
-    connection = await asyncpg.connect(url)
-    try:
-        return [record for batch in batches for record in await apply(connection, *batch)]
-    finally:
-        await connection.close()
+    return await apply_changes(store, connection, changes)
 
 
 def history_of_a_thread(chance):
@@ -74,13 +54,7 @@ def test_any_order_batching_and_number_of_replicas_ends_on_the_records_of_one_ru
     chance = random.Random(seed)
     changes = history_of_a_thread(chance)
     deliveries = chance.sample(changes, len(changes)) + chance.sample(changes, 4)
-    size = chance.randint(1, 4)
-    batches = [deliveries[start : start + size] for start in range(0, len(deliveries), size)]
-
-    async def run():
-        return await asyncio.gather(*(replica(database.url, batches[n::replicas]) for n in range(replicas)))
-
-    published = [record for records in asyncio.run(run()) for record in records]
+    published = deliver(apply, database, deliveries, chance.randint(1, 4), replicas)
     assert without_revisions(latest(published)) == without_revisions(records_of(changes))
     contents = defaultdict(set)
     for record in published:
@@ -131,10 +105,10 @@ async def test_a_new_page_reads_no_more_of_a_long_thread_than_of_a_short_one(con
 
     async def rows_read_by(pages):
         async with connection.transaction():
-            before = await connection.fetchval(ROWS_READ)
+            before = await rows_read(connection)
             for page in pages:
                 await store(connection, [page])
-            return await connection.fetchval(ROWS_READ) - before
+            return await rows_read(connection) - before
 
     await apply(connection, *changes[:20])
     early = await rows_read_by(changes[20:30])

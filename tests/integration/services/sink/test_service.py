@@ -1,7 +1,7 @@
 from deploy.local.waiting import wait_until
 from siftline.shared.schemas.ontology import OntologyVersion
 from siftline.shared.schemas.topics import Topic
-from tests.stored import catalog, notice, other, procurement, thread
+from tests.support.stored import catalog, notice, other, procurement, thread
 
 
 def test_the_sink_stores_each_topic_and_dead_letters_only_what_is_broken(stack):

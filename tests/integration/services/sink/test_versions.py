@@ -10,7 +10,7 @@ from deploy.local.database import create_database
 from deploy.local.waiting import complete
 from siftline.services.sink.tables import FAMILIES, PRICE_SIGHTINGS
 from siftline.shared.schemas.ontology import OntologyVersion
-from tests.stored import (
+from tests.support.stored import (
     SITE,
     catalog,
     contents,

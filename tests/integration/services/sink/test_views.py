@@ -2,7 +2,7 @@ import re
 from datetime import date, timedelta
 from pathlib import Path
 
-from tests.stored import SITE, catalog, entry, notice, procurement, store, thread
+from tests.support.stored import SITE, catalog, entry, notice, procurement, store, thread
 
 
 def rows(database, sql):
