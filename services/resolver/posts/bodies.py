@@ -7,8 +7,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from siftline.services.resolver.posts.floors import is_floor_label
-from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, sample_of
-from siftline.services.resolver.posts.walk import INLINE
+from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Piece, Span, sample_of
 from siftline.services.resolver.words import is_control, pattern
 
 _DIGITS = re.compile(r"\d+")

@@ -26,13 +26,14 @@ def repeated_posts(outline: Outline, times: Times) -> list[Frame]:
 
 def _layouts(outline: Outline, times: Times, groups: Iterable[tuple[Node, ...]]) -> list[list[Frame]]:
     """Each group of landmarks, if it has one in every post, parts the page into its posts."""
-    tried: set[tuple[Span, ...]] = set()
+    tried: set[tuple[tuple[Node, Node], ...]] = set()
     good: list[list[Frame]] = []
     for group in dict.fromkeys(groups):
         if len(tried) == _MOST_TRIED or any(_explains(frames, group) for frames in good):
             continue
-        if (spans := spans_around(outline, group)) not in tried:
-            tried.add(spans)
+        spans = spans_around(outline, group)
+        if (extents := tuple((span.first, span.last) for span in spans)) not in tried:
+            tried.add(extents)
             frames = _without_strays(frame_posts(outline, spans, times))
             if len(frames) > 1 and _quality(frames) >= _LEAST_QUALITY and not _are_teasers(outline, frames):
                 good.append(frames)
@@ -76,11 +77,12 @@ def _are_teasers(outline: Outline, frames: list[Frame]) -> bool:
 
 
 def _linked_title(outline: Outline, frame: Frame) -> str | None:
-    for node, text, _gap, at in outline.pieces_in(frame.span)[:4]:
-        link = next((near for near in node.lineage(3) if near.tag == "a"), None)
-        if link is None or len(text.encode()) < 15 or linked_post(link):
+    for piece in outline.pieces_in(frame.span)[:4]:
+        node, text = piece.node, piece.text
+        link = node.link(3) if len(text.encode()) >= 15 else None
+        if link is None or linked_post(link):
             continue
-        is_byline = (frame.author and frame.author.text in text) or (frame.time and frame.time.at == at)
+        is_byline = (frame.author and frame.author.text in text) or (frame.time and frame.time.at == piece.at)
         if not is_byline and not any(
             node.is_in(role, frame.span.depth) for role in ("sure_body", "quote", "panel")
         ):

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 from siftline.shared.markup.tree import Element
 
+INLINE = frozenset(
+    {"a", "abbr", "b", "bdi", "big", "cite", "code", "del", "em", "font", "i", "img", "ins", "kbd", "label"}
+    | {"mark", "nobr", "s", "small", "span", "strike", "strong", "sub", "sup", "time", "tt", "u", "wbr"}
+)
 _SAMPLE_SIZE = 5
 
 
@@ -56,14 +59,23 @@ class Node:
     def is_in(self, role: str, below: int = -1) -> bool:
         return self.within.get(role, -1) > below
 
+    def link(self, most: int) -> Node | None:
+        """The link among the first `most` of its lineage."""
+        for node in self.lineage(most):
+            if node.tag == "a":
+                return node
+        return None
+
     def lineage(self, most: int) -> list[Node]:
-        nodes = [self]
-        while len(nodes) < most and (parent := nodes[-1].parent):
+        nodes, parent = [self], self.parent
+        while parent and (most := most - 1):
             nodes.append(parent)
+            parent = parent.parent
         return nodes
 
 
-class Piece(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Piece:
     """A stretch of text with no tag in it."""
 
     node: Node
@@ -73,26 +85,28 @@ class Piece(NamedTuple):
     at: int
 
 
-@dataclass(frozen=True)
 class Span:
     """Neighbouring elements with all that is in them, such as the rows that make one post."""
 
-    first: Node
-    last: Node
+    __slots__ = ("depth", "first", "last")
+
+    def __init__(self, first: Node, last: Node) -> None:
+        self.first = first
+        self.last = last
+        self.depth = min(first.depth, last.depth)
 
     def holds(self, node: Node) -> bool:
         return self.first.index <= node.index < self.last.end
-
-    @cached_property
-    def depth(self) -> int:
-        return min(self.first.depth, self.last.depth)
 
 
 class Outline:
     def __init__(self, nodes: list[Node], pieces: list[Piece]) -> None:
         self.nodes = nodes
         self.pieces = pieces
-        self.of_element = {node.element: node for node in nodes}
+
+    @cached_property
+    def of_element(self) -> dict[Element, Node]:
+        return {node.element: node for node in self.nodes}
 
     def nodes_in(self, span: Span) -> list[Node]:
         return self.nodes[span.first.index : span.last.end]

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from siftline.services.resolver.page_posts import Citation
 from siftline.services.resolver.posts.authors import is_profile_link
 from siftline.services.resolver.posts.links import linked_post
-from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
+from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Span, outermost
 from siftline.services.resolver.posts.text import text_without, without_added_lines
-from siftline.services.resolver.posts.walk import INLINE
 from siftline.services.resolver.replies.quotes import read_quote
 from siftline.services.resolver.words import WORDS, is_control, pattern
 
@@ -30,7 +29,8 @@ def quotes_in(outline: Outline, span: Span, body: Node | None) -> list[Node]:
 
 def _labelled(outline: Outline, body: Node) -> Iterator[Node]:
     """Some engines mark a quote by nothing but a line such as "Quote:" at the top of a block."""
-    for node, text, _gap, at in outline.pieces_in(body):
+    for piece in outline.pieces_in(body):
+        node, text, at = piece.node, piece.text, piece.at
         if _LABEL.match(text) and not node.is_in("link") and not node.is_in("quote", body.depth):
             line, *around = [near for near in node.lineage(5) if near.tag not in INLINE] or [body]
             is_heading = line.first_piece == at and line.piece_count <= 6 and len(text) < _LONGEST_HEADING

@@ -7,9 +7,6 @@ from itertools import groupby, product
 
 from siftline.shared.bundled import bundled_toml
 
-INHERITED = frozenset({"quote", "furniture", "panel", "link", "sure_body"})
-"""The roles that say something of everything inside an element too."""
-
 _OF_TAG = {
     "blockquote": "quote",
     "cite": "quote_heading",
@@ -55,14 +52,21 @@ _VOCABULARY = _read_vocabulary()
 _ANY_WORD = re.compile(f"(?=({_as_tree(_VOCABULARY)}))")
 
 
-class Roles(dict[tuple[str, str, str, str], tuple[str, frozenset[str]]]):
-    """From a tag, class, id and purpose to a shape and roles. One page's names come again in every post."""
+class Roles:
+    """One page's names come again in every post, so each is read once."""
 
     def __init__(self) -> None:
+        self._of_names: dict[object, tuple[str, frozenset[str]]] = {}
         self._of_name: dict[str, set[str]] = {}
 
-    def __missing__(self, names: tuple[str, str, str, str]) -> tuple[str, frozenset[str]]:
-        tag, classes, identifier, purpose = names
+    def of(self, tag: str, attributes: dict[str, str]) -> tuple[str, frozenset[str]]:
+        """The element's shape and roles."""
+        get = attributes.get
+        purpose = f"itemprop-{get('itemprop')}" if "itemprop" in attributes else get("data-role", "")
+        names = tag, get("class", ""), get("id", "").rstrip("0123456789"), purpose
+        return self._of_names.get(names) or self._of_names.setdefault(names, self._read(*names))
+
+    def _read(self, tag: str, classes: str, identifier: str, purpose: str) -> tuple[str, frozenset[str]]:
         roles = {_OF_TAG[tag]} if tag in _OF_TAG else set()
         for name in f"{classes} {identifier} {purpose}".split():
             if name not in self._of_name:
@@ -75,8 +79,7 @@ class Roles(dict[tuple[str, str, str, str], tuple[str, frozenset[str]]]):
         elif "sure_body" in roles:
             roles -= {"quote", "furniture"}
         steady = _STEADY_START.match(classes.lstrip() or identifier)
-        self[names] = f"{tag}.{steady[0]}" if steady else tag, frozenset(roles)
-        return self[names]
+        return f"{tag}.{steady[0]}" if steady else tag, frozenset(roles)
 
 
 def _roles_in(name: str) -> set[str]:

@@ -1,0 +1,56 @@
+"""The roles that an element has, or loses, by what is around and inside it."""
+
+from collections import defaultdict
+
+from siftline.services.resolver.posts.outline import Node
+
+_INHERITED = frozenset({"quote", "furniture", "panel", "link", "sure_body"})
+"""The roles that say something of everything inside an element too."""
+
+
+def settle_roles(nodes: list[Node]) -> None:
+    _unquote_bodies(nodes)
+    around_bodies = _around_bodies(nodes)
+    most_of_page = max(40, len(nodes) // 2)
+    for node in nodes:
+        within = node.parent.within if node.parent else {}
+        if not node.roles.isdisjoint(_INHERITED):
+            # Most of a page is no button, and a post called by-author is no user panel.
+            if node.depth < 2 or node.end - node.index > most_of_page:
+                node.roles -= {"furniture", "panel", "link"} | (
+                    set() if node.tag == "blockquote" else {"quote"}
+                )
+            elif node in around_bodies:
+                node.roles -= {"panel", "link"}
+            within = within.copy()
+            for role in node.roles & _INHERITED:
+                within[role] = node.depth
+        node.within = within
+
+
+def _around_bodies(nodes: list[Node]) -> set[Node]:
+    found: set[Node] = set()
+    for body in [node for node in nodes if "sure_body" in node.roles]:
+        around: Node | None = body
+        while around and around not in found:
+            found.add(around)
+            around = around.parent
+    return found
+
+
+def _unquote_bodies(nodes: list[Node]) -> None:
+    """Some engines put each post's words in a blockquote. A real quote has an answer beside it."""
+    alike = defaultdict(list)
+    for node in nodes:
+        if node.tag == "blockquote" and node.roles == {"quote"} and _has_neutral_class(node):
+            alike[node.key].append(node)
+    for group in alike.values():
+        alone = sum(node.lineage(3)[-1].piece_count <= node.piece_count for node in group)
+        if len(group) > 1 and alone >= 0.8 * len(group):
+            for node in group:
+                node.roles = frozenset({"body"})
+
+
+def _has_neutral_class(node: Node) -> bool:
+    classes = node.attributes.get("class", "").lower()
+    return bool(classes) and "quot" not in classes

@@ -1,0 +1,53 @@
+"""The parts of a page in which no posts are looked for: what is hidden, menus, sidebars and the like."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import islice
+
+from lxml import etree
+
+from siftline.shared.markup.repeats import lineage
+from siftline.shared.markup.tree import Element, text_of
+
+_SMALL_MENU = 30
+_COUNT_ELEMENTS = etree.XPath("count(descendant-or-self::*)")
+_TIME = re.compile(r"\d[-/.:年月]\d")
+_HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|font-size:\s*0(?![.\d])")
+
+
+class Pruning:
+    def __init__(self, root: Element, wanted: Iterable[Element]) -> None:
+        """Whatever holds a `wanted` element stays."""
+        self._root = root
+        self._kept = {around for element in wanted for around in lineage(element)}
+
+    def is_hidden(self, element: Element) -> bool:
+        is_marked = element.get("hidden") is not None or _HIDDEN.search(element.get("style", "").lower())
+        return bool(is_marked) and element not in self._kept and self._is_minor(element)
+
+    def is_beside_posts(self, element: Element, roles: frozenset[str]) -> bool:
+        """A menu that is small, or shows a time, may be a post's byline."""
+        is_menu = "aside" not in roles
+        if is_menu and (not _has_more_than(element, _SMALL_MENU) or _TIME.search(text_of(element))):
+            return False
+        if element in self._kept or next(element.iter("h1", "main"), None) is not None:
+            return False
+        return (is_menu and _is_all_links(element)) or self._is_minor(element)
+
+    def _is_minor(self, element: Element) -> bool:
+        """A main column may be called with-sidebar, and a page may hide itself until a script has run."""
+        return not (_has_more_than(element, 40) and _has_more_than(element, self._half_of_page))
+
+    @cached_property
+    def _half_of_page(self) -> int:
+        return int(_COUNT_ELEMENTS(self._root)) // 2
+
+
+def _has_more_than(element: Element, count: int) -> bool:
+    return next(islice(element.iter(), count, None), None) is not None
+
+
+def _is_all_links(element: Element) -> bool:
+    in_links = "".join([link.text or "" for link in element.iter("a")])
+    return "".join(in_links.split()) == text_of(element).replace(" ", "")
