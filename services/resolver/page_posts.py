@@ -1,14 +1,14 @@
 """One page's posts as they were found, before anything is known of the thread's other pages."""
 
+from dataclasses import dataclass, field
 from datetime import datetime
-
-from pydantic import Field
 
 from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.records import Origin
 
 
-class Citation(Model):
+@dataclass(slots=True)
+class Citation:
     """A quote, or a heading such as 回复 3楼, with whatever it says of its source."""
 
     text: str = ""
@@ -21,7 +21,8 @@ class Citation(Model):
     """The quoted words lead the post's text, and nothing marks where they end."""
 
 
-class FoundPost(Model):
+@dataclass(slots=True, kw_only=True)
+class FoundPost:
     floor: int | None = None
     """Null where the site shows none."""
     shows_floor: bool = False
@@ -29,11 +30,14 @@ class FoundPost(Model):
     author: str | None = None
     posted_at: str | None = None
     text: str
-    citations: list[Citation] = Field(default_factory=list)
-    anchors: list[str] = Field(default_factory=list)
+    citations: list[Citation] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)
     """The site's own ids for this post."""
-    keys: list[str] = Field(default_factory=list)
+    keys: list[str] = field(default_factory=list)
     """The keys under which later posts can find this one."""
+    named: list[list[str]] = field(default_factory=list)
+    """For each person whom it mentions or addresses, what the name could be."""
+    named_floors: list[int] = field(default_factory=list)
 
     @property
     def minute(self) -> int | None:

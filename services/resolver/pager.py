@@ -19,7 +19,7 @@ class Pager:
         self._page = page
         self._url = own_address(page)
         self.address = read_address(self._url)
-        self._numerals = [piece for piece in outline.pieces if _is_page_numeral(piece)]
+        self._numerals = [piece for piece in outline.pieces if piece.text.isdecimal() and _is_in_pager(piece)]
 
     @cached_property
     def number(self) -> int:
@@ -43,9 +43,7 @@ class Pager:
     def _marked(self) -> int | None:
         """The numeral that the pager singles out: by its name, or as the only one that is no link."""
         numerals = self._numerals[:40]
-        named = (
-            piece for piece in numerals if any("current" in node.roles for node in piece.node.lineage(2))
-        )
+        named = (piece for piece in numerals if piece.node.is_near("current", 2))
         unlinked = (
             other if one.node.is_in("link") else one
             for one, other in pairwise(numerals)
@@ -66,10 +64,10 @@ class Pager:
                 yield url.partition("#")[0] if "#/" not in url and "#!" not in url else url, read_address(url)
 
 
-def _is_page_numeral(piece: Piece) -> bool:
-    if not (piece.text.isdecimal() and len(piece.text) <= 5):
-        return False
-    return any("pager" in node.roles and node.piece_count < 40 for node in piece.node.lineage(5))
+def _is_in_pager(piece: Piece) -> bool:
+    return len(piece.text) <= 5 and any(
+        "pager" in node.roles and node.piece_count < 40 for node in piece.node.lineage(5)
+    )
 
 
 def _position(address: ThreadAddress) -> tuple[int, int]:

@@ -14,7 +14,8 @@ def page_posts(
 ) -> PagePosts:
     """`posts` are oldest first, and either all have floors or none has."""
     for post in posts:
-        post.keys = list(keys.offered(post))
+        post.keys = keys.offered(post)
+        cues.note_names(post)
     first, last = posts[0], posts[-1]
     if newest_first:
         place = last.floor or 0  # Page numbers run against time.
@@ -43,7 +44,7 @@ def _asked(number: int, posts: list[FoundPost]) -> Iterator[str]:
         return
     # Counting goes on from the nearest page, however far. A counted floor is looked for where it should be.
     yield keys.ANY_PAGE
-    cited = (floor for post in posts for floor in cues.floors(post.text))
+    cited = (floor for post in posts for floor in post.named_floors)
     yield from (keys.of_page((floor - 1) // len(posts) + 1) for floor in cited)
 
 

@@ -4,9 +4,10 @@ It depends on nothing else, so pages may come in any order if each is resolved a
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from siftline.services.resolver.page_posts import Citation, PagePosts
-from siftline.services.resolver.replies import keys
+from siftline.services.resolver.replies import cues, keys
 from siftline.services.resolver.replies.history import Entry, History
 from siftline.services.resolver.replies.rules import Answer, cued_answer, ranked_answer
 from siftline.services.resolver.replies.sources import leading_copy
@@ -72,7 +73,9 @@ def _without_copy(entry: Entry, history: History) -> Entry:
         return entry
     source = Citation(text=copy.quoted, author=copy.source.post.author, floor=copy.source.floor)
     citations = [source, *(citation for citation in entry.post.citations if citation is not heading)]
-    return Entry(entry.post.model_copy(update={"text": copy.own, "citations": citations}), entry.floor)
+    post = replace(entry.post, text=copy.own, citations=citations)
+    cues.note_names(post)
+    return Entry(post, entry.floor)
 
 
 def _post(entry: Entry, answer: Answer | None) -> Post:

@@ -11,20 +11,30 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
+def expression(section: str, name: str) -> str:
+    """A list stands for any one of its expressions."""
+    written: str | list[str] = WORDS[section][name]
+    return written if isinstance(written, str) else "|".join(written)
+
+
 def pattern(section: str, name: str) -> re.Pattern[str]:
-    """A list stands for any one of its expressions. Case never counts."""
-    written = WORDS[section][name]
-    return re.compile(written if isinstance(written, str) else "|".join(written), re.IGNORECASE)
+    return re.compile(expression(section, name), re.IGNORECASE)
+
+
+def lower_pattern(section: str, name: str) -> re.Pattern[str]:
+    """For text that is already in lower case. On a long list of words it is several times quicker."""
+    return re.compile(expression(section, name))
 
 
 def letters(text: str) -> str:
     """What stays of a text when it is copied, cut or formatted again."""
-    return _NOT_A_LETTER.sub("", text).lower()
+    text = text.replace(" ", "")  # Often that is all, and it is much quicker than the pattern.
+    return (text if text.isalnum() else _NOT_A_LETTER.sub("", text)).lower()
 
 
 def is_control(text: str) -> bool:
     """Whether the whole text is a button or a label."""
-    return len(text) < 48 and _CONTROL.fullmatch(text) is not None
+    return len(text) < 48 and _CONTROL.fullmatch(text.lower()) is not None
 
 
-_CONTROL = re.compile(rf"(?:{pattern('bylines', 'control').pattern})(?: ?\(\d+\)|[:：])?", re.IGNORECASE)
+_CONTROL = re.compile(rf"(?:{expression('bylines', 'control')})(?: ?\(\d+\)|[:：])?")

@@ -5,7 +5,7 @@ alike, and `items_around` gives the item of each.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from siftline.shared.markup.tree import Element
@@ -51,18 +51,13 @@ def by_path(elements: Iterable[Element], *, classes: bool = True) -> list[list[E
 
 def items_around(landmarks: Sequence[Element]) -> list[Element]:
     """For each landmark, the largest element that holds it and no other. A lone one gives the root."""
-    branches: Counter[Element] = Counter()
-    for landmark in landmarks:
-        for node in lineage(landmark):
-            branches[node] += 1
-            if branches[node] > 1:
-                break
+    seen: set[Element] = set()
     shared: set[Element] = set()
-    for fork in [node for node, count in branches.items() if count > 1]:
-        for node in lineage(fork):
-            if node in shared:
-                break
-            shared.add(node)
+    for landmark in landmarks:
+        node: Element | None = landmark
+        while node is not None and node not in shared:
+            (shared if node in seen else seen).add(node)
+            node = node.getparent()
     return [_highest_outside(landmark, shared) for landmark in landmarks]
 
 

@@ -1,25 +1,25 @@
 """Who wrote each post."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import dataclass
 
 from siftline.services.resolver.posts.floors import is_floor_label
-from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post, sample_of
+from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, sample_of, words_apart
 from siftline.services.resolver.times.reading import find_stamp
-from siftline.services.resolver.words import is_control, pattern
+from siftline.services.resolver.words import expression, is_control, lower_pattern, pattern
 
 _LONGEST_NAME = 40
 _LEAST_MERIT = 1
 _BEYOND_DOUBT = 4.8
 """A link to a profile that is also named as the author's. The rest of the post need not be searched."""
-_PROFILE_LINK = pattern("bylines", "profile_link")
-_OTHER_PERSON = pattern("bylines", "other_person")
-_NO_NAME = pattern("bylines", "no_name")
-_BEFORE = pattern("bylines", "before").pattern
+_PROFILE_LINK = lower_pattern("bylines", "profile_link")
+_OTHER_PERSON = lower_pattern("bylines", "other_person")
+_NO_NAME = lower_pattern("bylines", "no_name")
+_BEFORE = expression("bylines", "before")
 _FOLLOWS_NAME = pattern("bylines", "after")
-_LEADS_NAME = re.compile(rf"(?:{_BEFORE})\s?[:：]?$", re.IGNORECASE)
+_LEADS_NAME = re.compile(rf"(?:{_BEFORE})\s?[:：]?$")
 _IN_LINE = re.compile(
     rf"\W{{0,3}}(?:{_BEFORE})(?:\s?[:：]\s?| )(?P<name>[^\s:：].{{0,39}}?)"
     rf"(?:\s(?:{_FOLLOWS_NAME.pattern})|[,(（]|\s\S{{2,4}}[:：]|\s\d{{1,4}}[-/.]|$)",
@@ -28,14 +28,15 @@ _IN_LINE = re.compile(
 _BOLD = frozenset({"b", "strong", "h3", "h4", "cite", "dt"})
 
 
-class Name(NamedTuple):
+@dataclass(slots=True)
+class Name:
     text: str
     piece: Piece
     merit: float
 
 
 def is_profile_link(node: Node) -> bool:
-    return node.tag == "a" and _PROFILE_LINK.search(node.attributes.get("href", "")) is not None
+    return node.tag == "a" and _PROFILE_LINK.search(node.attributes.get("href", "").lower()) is not None
 
 
 def find_authors(
@@ -44,34 +45,45 @@ def find_authors(
     """Each post's best name, helped by where the other posts have theirs."""
     body_of = dict(zip(spans, bodies, strict=True))
     sample = {span: list(_names(outline, span, body_of[span], dated)) for span in sample_of(spans)}
-    texts = Counter(text for names in sample.values() for text in {name.text for name in names})
-    support: dict[tuple[str, str], float] = defaultdict(float)
-
-    def own_merit(name: Name) -> float:
-        return name.merit - (texts[name.text] == len(sample) > 2)
-
-    def best(names: Iterable[Name], least: float) -> Name | None:
-        name = max(
-            names, key=lambda name: own_merit(name) + 2 * support.get(name.piece.node.key, 0), default=None
-        )
-        return name if name and name.merit >= least else None
+    habits = _Habits(list(sample.values()))
 
     def author_of(span: Span) -> Name | None:
         if span in sample:
-            return best(sample[span], _LEAST_MERIT)
-        usual = best(_names(outline, span, body_of[span], dated, only=support.keys()), 2 * _LEAST_MERIT)
-        return usual or best(_names(outline, span, body_of[span], dated), _LEAST_MERIT)
+            return habits.best(sample[span], _LEAST_MERIT)
+        usual = _names(outline, span, body_of[span], dated, only=habits.places.keys())
+        return habits.best(list(usual), 2 * _LEAST_MERIT) or habits.best(
+            list(_names(outline, span, body_of[span], dated)), _LEAST_MERIT
+        )
 
-    for names in filter(None, sample.values()):
-        support[max(names, key=own_merit).piece.node.key] += 1 / len(sample)
     return list(map(author_of, spans))
+
+
+class _Habits:
+    """What the names in a few posts say of all: where the author stands, and which texts are only labels."""
+
+    def __init__(self, sample: list[list[Name]]) -> None:
+        texts = [{name.text for name in names} for names in sample]
+        self._in_every_post = set.intersection(*texts) if len(texts) > 2 else set()
+        self.places: dict[tuple[str, str], float] = defaultdict(float)
+        for key in [max(names, key=self._own_merit).piece.node.key for names in sample if names]:
+            self.places[key] += 1 / len(sample)
+
+    def best(self, names: list[Name], least: float) -> Name | None:
+        name = max(names, key=self._merit) if names else None
+        return name if name and name.merit >= least else None
+
+    def _own_merit(self, name: Name) -> float:
+        return name.merit - (name.text in self._in_every_post)
+
+    def _merit(self, name: Name) -> float:
+        return self._own_merit(name) + 2 * self.places.get(name.piece.node.key, 0)
 
 
 def _names(
     outline: Outline, span: Span, body: Node | None, dated: Set[int], only: Set[tuple[str, str]] = frozenset()
 ) -> Iterator[Name]:
     stated = span.first.attributes.get("data-author") or span.first.attributes.get("data-username")
-    words = body if body and not is_whole_post(body, span) else None
+    words = words_apart(body, span)
     depth, rank = span.depth, 0
     for piece in outline.pieces_in(span):
         node, text = piece.node, piece.text
@@ -99,46 +111,46 @@ def _names(
 
 def _whole_name(outline: Outline, piece: Piece) -> str:
     """A picture or a coloured letter may split a name."""
-    link = next((node for node in piece.node.lineage(2) if node.tag == "a"), None)
-    pieces = outline.pieces_in(link) if link and link.piece_count < 12 else []
-    is_split = len(pieces) > 1 and pieces[0] is piece and not any(other.gap for other in pieces[1:])
-    name = (
-        "".join(other.text for other in pieces)
-        if is_split and pieces[-1].node.key == piece.node.key
-        else piece.text
-    )
-    return name.removeprefix("@").rstrip(":：") if link else name
+    if (link := piece.node.link(2)) is None:
+        return piece.text
+    name = piece.text
+    if 1 < link.piece_count < 12 and link.first_piece == piece.at:
+        _, *rest = outline.pieces_in(link)
+        if rest[-1].node.key == piece.node.key and not any(other.gap for other in rest):
+            name = outline.text_in(link)
+    return name.removeprefix("@").rstrip(":：")
 
 
 def _is_name(text: str) -> bool:
     return 0 < len(text) <= _LONGEST_NAME and not (
-        _NO_NAME.search(text) or is_control(text) or is_floor_label(text)
+        _NO_NAME.search(text.lower()) or is_control(text) or is_floor_label(text)
     )
 
 
 def _merit(outline: Outline, piece: Piece, depth: int) -> float:
-    near = [node for node in piece.node.lineage(5) if node.depth > depth or node is piece.node]
+    before, after = outline.texts_beside(piece)
     # A badge such as + may stand before the name.
-    start = piece.at - (piece.at > 0 and len(outline.pieces[piece.at - 1].text) == 1)
-    tight = [node for node in near if node.first_piece >= start and node.end_piece <= piece.at + 2] or near[
-        :1
-    ]
-    merit = 0.7 * any(node.tag in _BOLD for node in tight) + _merit_by_neighbours(outline, piece)
-    if any("author" in node.roles for node in tight):
-        merit += 2.5
-    elif any("author" in node.roles or "panel" in node.roles for node in near):
-        merit += 1.2
-    if link := next((node for node in near if node.tag == "a"), None):
-        merit += 2.5 if is_profile_link(link) else 0.6
-    if any("not_author" in node.roles and "sure_author" not in node.roles for node in tight[:2]):
-        merit -= 2.5
+    merit = _merit_by_markup(piece, piece.at - (len(before) == 1), depth)
+    before = before[-20:].lower()
+    if _OTHER_PERSON.search(before):
+        merit -= 3
+    else:
+        merit += 2 * bool(_LEADS_NAME.search(before)) + 0.6 * bool(_FOLLOWS_NAME.match(after))
     is_number = piece.text.replace(",", "").replace(".", "").isdecimal()
     return merit - 2 * is_number - 1.5 * (len(piece.text) == 1)
 
 
-def _merit_by_neighbours(outline: Outline, piece: Piece) -> float:
-    before = outline.pieces[piece.at - 1].text[-20:] if piece.at else ""
-    after = outline.pieces[piece.at + 1].text if piece.at + 1 < len(outline.pieces) else ""
-    if _OTHER_PERSON.search(before):
-        return -3
-    return 2 * bool(_LEADS_NAME.search(before)) + 0.6 * bool(_FOLLOWS_NAME.match(after))
+def _merit_by_markup(piece: Piece, start: int, depth: int) -> float:
+    """An element that holds little but the name says most. It may begin at the piece `start`."""
+    levels = max(1, min(5, piece.node.depth - depth))
+    named = bold = denied = 0.0
+    for level, node in enumerate(piece.node.lineage(levels)):
+        is_tight = level == 0 or (node.first_piece >= start and node.end_piece <= piece.at + 2)
+        if "author" in node.roles or "panel" in node.roles:
+            named = max(named, 2.5 if is_tight and "author" in node.roles else 1.2)
+        if is_tight and node.tag in _BOLD:
+            bold = 0.7
+        if is_tight and level < 2 and "not_author" in node.roles and "sure_author" not in node.roles:
+            denied = 2.5
+    link = piece.node.link(levels)
+    return named + bold - denied + (0 if link is None else 2.5 if is_profile_link(link) else 0.6)

@@ -3,15 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence, Set
-from itertools import accumulate, islice
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import accumulate
 
 from siftline.services.resolver.posts.floors import is_floor_label
 from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Piece, Span, sample_of
 from siftline.services.resolver.words import is_control, pattern
 
 _DIGITS = re.compile(r"\d+")
-_NOT_PROSE = frozenset({"quote", "furniture", "panel"})
 _PARTS_OF_A_BODY = INLINE | {"p", "li", "ul", "ol", "tr", "tbody", "pre", "h1", "h2", "h3", "h4"}
 _SUBJECT = pattern("bylines", "subject")
 _SENTENCE = 40
@@ -19,7 +18,8 @@ _FEW_WORDS = 8
 _PIECES_COUNTED = 24
 
 
-class Body(NamedTuple):
+@dataclass(slots=True)
+class Body:
     node: Node
     words: float
     """About how many letters of prose it begins with; a Chinese character counts as two or three."""
@@ -32,11 +32,9 @@ class Weighed:
         self.span = span
         self._offset = span.first.first_piece
         weights = [_weight(piece, span.depth, dated, template) for piece in outline.pieces_in(span)]
-        self._words = [0, *accumulate(weight or 0 for weight in weights)]
-        self._trim = [
-            0,
-            *accumulate(weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights)),
-        ]
+        self._words = [0, *accumulate([weight or 0 for weight in weights])]
+        is_trim = [weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights)]
+        self._trim = [0, *accumulate(is_trim)]
 
     def words(self, node: Node) -> float:
         return self._words[node.end_piece - self._offset] - self._words[node.first_piece - self._offset]
@@ -52,21 +50,27 @@ class Weighed:
 
     def _is_amid_prose(self, at: int) -> bool:
         words = self._words
-        before, after = words[at] - words[max(0, at - 3)], words[min(at + 4, len(words) - 1)] - words[at]
-        return min(before, after) > 2 * _SENTENCE
+        return (
+            words[at] - words[max(0, at - 3)] > 2 * _SENTENCE
+            and words[min(at + 4, len(words) - 1)] - words[at] > 2 * _SENTENCE
+        )
 
 
 def _weight(piece: Piece, depth: int, dated: Set[int], template: Set[tuple[str, str]]) -> float | None:
     """None for trim."""
     node, text = piece.node, piece.text
-    if _is_apart(node, depth):
+    if node.within and _is_apart(node, depth):
         return None if piece.at in dated and node.is_in("panel", depth) else 0
     if "sure_body" not in node.roles and len(text) < 60:
-        is_label = node.tag == "dt" or is_control(text) or is_floor_label(text) or _SUBJECT.match(text)
-        if is_label or piece.at in dated or (_pattern_of(piece) in template and not _is_in_body(node)):
+        is_shared = piece.at in dated or (not _is_in_body(node) and _pattern_of(piece) in template)
+        if is_shared or node.tag == "dt" or _is_label(text):
             return None
     length = len(text) if text.isascii() else len(text.encode()) * 0.8
     return length * (0.05 if node.is_in("link", depth) else min(1, 0.3 + length / _SENTENCE))
+
+
+def _is_label(text: str) -> bool:
+    return is_control(text) or is_floor_label(text) or _SUBJECT.match(text) is not None
 
 
 def _is_in_body(node: Node) -> bool:
@@ -77,7 +81,9 @@ def _is_in_body(node: Node) -> bool:
 
 def _is_apart(node: Node, depth: int) -> bool:
     within = node.within
-    return not _NOT_PROSE.isdisjoint(within) and any(within.get(role, 0) > depth for role in _NOT_PROSE)
+    return (
+        within.get("quote", 0) > depth or within.get("furniture", 0) > depth or within.get("panel", 0) > depth
+    )
 
 
 def _pattern_of(piece: Piece) -> tuple[str, str]:
@@ -86,11 +92,10 @@ def _pattern_of(piece: Piece) -> tuple[str, str]:
 
 def _template(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> set[tuple[str, str]]:
     """The short texts that most posts share, but for their numbers."""
-    counts = Counter(
-        shared
-        for span in spans
-        for shared in {_pattern_of(piece) for piece in outline.pieces_in(span) if len(piece.text) < 60}
-    )
+    counts: Counter[tuple[str, str]] = Counter()
+    for span in spans:
+        short = [piece for piece in outline.pieces_in(span) if len(piece.text) < 60 and piece.at not in dated]
+        counts.update(set(map(_pattern_of, short)))
     template = {shared for shared, count in counts.items() if count >= max(2, 0.6 * len(spans))}
     if not _says_little_else(outline, spans, dated, template):
         return template
@@ -136,16 +141,13 @@ def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> lis
     kind, earlier = max(merits, key=merits.__getitem__, default=(None, 0))
 
     def body_of(span: Span) -> Body | None:
-        alike = (
-            node
-            for node in outline.nodes_in(span)
-            if kind in (node.shape, node.key) and _is_candidate(node, span)
-        )
-        node = next(islice(alike, earlier, None), None) or _surely_named(outline, span, dated, template)
+        alike = [node for node in outline.nodes_in(span) if kind == node.shape or kind == node.key]
+        alike = [node for node in alike if _is_candidate(node, span)]
+        node = alike[earlier] if earlier < len(alike) else _surely_named(outline, span, dated, template)
         if node is None:
             return None
         pieces = outline.pieces_in(node)[:_PIECES_COUNTED]
-        return Body(node, sum(_weight(piece, span.depth, dated, template) or 0 for piece in pieces))
+        return Body(node, sum([_weight(piece, span.depth, dated, template) or 0 for piece in pieces]))
 
     return list(map(body_of, spans))
 

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post
+from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, words_apart
 from siftline.services.resolver.words import pattern
 
 _LABEL = pattern("floors", "label")
 _ENDS_BYLINE = re.compile(r"\s第(\d{1,7})楼$")
-_BARE = re.compile(r"\d{1,7}")
 _AFTER_NUMBER = ("#", "楼", "樓", "楼：", "楼:", "F")
 _LONGEST_LABEL = 80
+_MOST_DIGITS = 7
 _NICKNAMED = 8
 
 
@@ -33,31 +33,29 @@ def shown_floors(outline: Outline, spans: Sequence[Span], bodies: Sequence[Node 
 
 def _numbers(outline: Outline, span: Span, body: Node | None) -> Iterator[tuple[tuple[str, bool], int]]:
     """Each number with its place, and whether its label says that it is a floor."""
-    if _BARE.fullmatch(stated := span.first.attributes.get("data-floor", "")):
+    if (stated := span.first.attributes.get("data-floor", "")).isdecimal() and len(stated) <= _MOST_DIGITS:
         yield ("data-floor", True), int(stated)
-    words = body if body and not is_whole_post(body, span) else None
+    words = words_apart(body, span)
     for piece in outline.pieces_in(span):
         node = piece.node
-        is_apart = node.is_in("quote", span.depth)
-        if len(piece.text) > _LONGEST_LABEL or is_apart or (words and words.holds(node)):
+        if len(piece.text) > _LONGEST_LABEL or (words and words.first_piece <= piece.at < words.end_piece):
             continue
-        text = _with_its_label(outline, piece)
-        if label := _LABEL.fullmatch(text) or _ENDS_BYLINE.search(text):
-            yield (
-                (node.shape, "楼" in text or "樓" in text),
-                int(label[label.lastindex or 0].replace(",", "")),
-            )
-        elif _BARE.fullmatch(text) and any("floor" in near.roles for near in node.lineage(2)):
+        text = piece.text.strip("|[]() ")
+        is_bare = text.isdecimal() and len(text) <= _MOST_DIGITS
+        text = _with_its_label(outline, piece, text) if is_bare else text
+        label = _LABEL.fullmatch(text) or (text.endswith("楼") and _ENDS_BYLINE.search(text))
+        if not (label or is_bare) or node.is_in("quote", span.depth):
+            continue
+        if label:
+            floor = int(label[label.lastindex or 0].replace(",", ""))
+            yield (node.shape, "楼" in text or "樓" in text), floor
+        elif node.is_near("floor", 2):
             yield (f"bare {node.key}", False), int(text)
 
 
-def _with_its_label(outline: Outline, piece: Piece) -> str:
-    text = piece.text.strip("|[]() ")
-    if not _BARE.fullmatch(text):
-        return text
-    before = outline.pieces[piece.at - 1].text if piece.at else ""
-    after = outline.pieces[piece.at + 1].text if piece.at + 1 < len(outline.pieces) else ""
-    return f"#{text}" if before == "#" else text + after if after in _AFTER_NUMBER else text
+def _with_its_label(outline: Outline, piece: Piece, number: str) -> str:
+    before, after = outline.texts_beside(piece)
+    return f"#{number}" if before == "#" else number + after if after in _AFTER_NUMBER else number
 
 
 def _run_like_floors(found: dict[int, int], says_floor: bool, posts: int) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from siftline.services.resolver.posts import landmarks
 from siftline.services.resolver.posts.frames import Frame, frame_posts
 from siftline.services.resolver.posts.links import linked_post
-from siftline.services.resolver.posts.outline import Node, Outline, Span
+from siftline.services.resolver.posts.outline import Node, Outline
 from siftline.services.resolver.posts.rows import spans_around
 from siftline.services.resolver.posts.stamps import Times
 
@@ -20,7 +20,9 @@ _CLEAR_QUALITY = 0.85
 def repeated_posts(outline: Outline, times: Times) -> list[Frame]:
     good = _layouts(outline, times, [*landmarks.by_time(times), *landmarks.by_name(outline)])
     good = good or _layouts(outline, times, landmarks.by_link(outline))
-    best = max(good, key=_worth, default=[])
+    if len(good) <= 1:
+        return good[0] if good else []
+    best = max(good, key=_worth)
     return max((frames for frames in good if _has_as_comments(frames, best)), key=_worth, default=best)
 
 
@@ -91,7 +93,7 @@ def _linked_title(outline: Outline, frame: Frame) -> str | None:
 
 
 def _quality(frames: list[Frame]) -> float:
-    return sum(frame.quality for frame in frames) / len(frames)
+    return sum([frame.quality for frame in frames]) / len(frames)
 
 
 def _worth(frames: list[Frame]) -> float:

@@ -1,6 +1,7 @@
 """A page's posts from oldest to newest, each once, with either all floors or none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ def in_order(posts: list[FoundPost], *, is_first_page: bool, is_last_page: bool)
     if opens and is_first_page:
         replies = _numbered(rest[::-1] if newest_first else rest, is_last_page, lowest=1)
         floor = min(1 if first.floor is None else first.floor, (replies[0].floor or 1) - 1)
-        return Ordered([first.model_copy(update={"floor": floor}), *replies], newest_first)
+        return Ordered([replace(first, floor=floor), *replies], newest_first)
     if opens and min(floors) > 2:
         posts = rest  # Some engines show the opening post again on every page.
     newest_first = _descends([post.floor for post in posts if post.floor is not None])
@@ -39,7 +40,7 @@ def _by_time_alone(posts: list[FoundPost], is_first_page: bool) -> list[FoundPos
     runs_down = is_timed and len(posts) > 2 and times == sorted(times, reverse=True) and times[0] > times[-1]
     stays = int(is_first_page and not runs_down)
     rest = posts[stays:][::-1] if is_timed and _descends(times[stays:]) else posts[stays:]
-    return [post.model_copy(update={"floor": None}) for post in posts[:stays] + _by_time(rest)]
+    return [replace(post, floor=None) for post in posts[:stays] + _by_time(rest)]
 
 
 def _descends(values: Sequence[int]) -> bool:
@@ -86,8 +87,16 @@ def _differ(one: FoundPost, other: FoundPost) -> bool:
 
 
 def _numbered(posts: list[FoundPost], is_last_page: bool, lowest: int) -> list[FoundPost]:
-    """A post with a nickname or a badge in place of its floor gets the free number at its place in time."""
     by_floor = {post.floor: post for post in reversed(posts) if post.floor is not None}
+    if len(by_floor) < len(posts):
+        _number_the_rest(posts, by_floor, is_last_page, lowest)
+    return [by_floor[floor] for floor in sorted(by_floor)]
+
+
+def _number_the_rest(
+    posts: list[FoundPost], by_floor: dict[int, FoundPost], is_last_page: bool, lowest: int
+) -> None:
+    """A post with a nickname or a badge in place of its floor gets the free number at its place in time."""
     shown = set(map(id, by_floor.values()))
     timeline = _by_time(posts)
     leading = next(at for at, post in enumerate(timeline) if id(post) in shown)
@@ -97,5 +106,4 @@ def _numbered(posts: list[FoundPost], is_last_page: bool, lowest: int) -> list[F
         floor = (post.floor or 0) if id(post) in shown else floor + 1
         is_from_later_page = floor > highest and not is_last_page and post is not posts[-1]
         if floor not in by_floor and not is_from_later_page:
-            by_floor[floor] = post.model_copy(update={"floor": floor})
-    return [by_floor[floor] for floor in sorted(by_floor)]
+            by_floor[floor] = replace(post, floor=floor)

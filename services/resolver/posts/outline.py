@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 
 from siftline.shared.markup.tree import Element
 
@@ -59,12 +60,17 @@ class Node:
     def is_in(self, role: str, below: int = -1) -> bool:
         return self.within.get(role, -1) > below
 
+    def is_near(self, role: str, most: int) -> bool:
+        """Whether any of the first `most` of its lineage has the role."""
+        if role in self.roles:
+            return True
+        return most > 1 and self.parent is not None and self.parent.is_near(role, most - 1)
+
     def link(self, most: int) -> Node | None:
         """The link among the first `most` of its lineage."""
-        for node in self.lineage(most):
-            if node.tag == "a":
-                return node
-        return None
+        if self.tag == "a":
+            return self
+        return self.parent.link(most - 1) if most > 1 and self.parent else None
 
     def lineage(self, most: int) -> list[Node]:
         nodes, parent = [self], self.parent
@@ -115,18 +121,26 @@ class Outline:
         first, last = (part.first, part.last) if isinstance(part, Span) else (part, part)
         return self.pieces[first.first_piece : last.end_piece]
 
+    def texts_beside(self, piece: Piece) -> tuple[str, str]:
+        before = self.pieces[piece.at - 1].text if piece.at else ""
+        return before, self.pieces[piece.at + 1].text if piece is not self.pieces[-1] else ""
+
     def text_in(self, node: Node) -> str:
         return "".join([piece.gap + piece.text for piece in self.pieces_in(node)]).strip()
 
 
-def is_whole_post(body: Node, span: Span) -> bool:
-    """Whether the words have no element of their own, so that the byline is among them."""
-    return (body.first_piece, body.end_piece) == (span.first.first_piece, span.last.end_piece)
+def words_apart(body: Node | None, span: Span) -> Node | None:
+    """The body, unless it is the whole post: then the byline is among the words."""
+    is_whole = body and body.first_piece == span.first.first_piece and body.end_piece == span.last.end_piece
+    return None if is_whole else body
+
+
+in_page_order = attrgetter("index")
 
 
 def outermost(nodes: Iterable[Node]) -> list[Node]:
     kept: list[Node] = []
-    for node in sorted(nodes, key=lambda node: node.index):
+    for node in sorted(nodes, key=in_page_order):
         if not kept or not kept[-1].holds(node):
             kept.append(node)
     return kept

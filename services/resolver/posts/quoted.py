@@ -20,8 +20,11 @@ def quotes_in(outline: Outline, span: Span, body: Node | None) -> list[Node]:
     """All of them, nested ones too, and the headings that stand before them."""
     depth = span.depth
     named = [node for node in outline.nodes_in(span) if "quote" in node.roles]
+    labelled = list(_labelled(outline, body)) if body else []
+    if not (named or labelled):
+        return []
     headings = [heading for quote in outermost(named) if (heading := _heading_before(outline, quote))]
-    found = {*named, *headings, *(_labelled(outline, body) if body else ())}
+    found = {*named, *headings, *labelled}
     own = (node for node in found if node.depth > depth and span.holds(node))
     visible = (node for node in own if not node.is_in("furniture", depth))
     return sorted(visible, key=lambda node: node.index)
@@ -56,13 +59,20 @@ def citations(
     """What the outermost quotes say. A heading with no words of its own is joined to the quote after it."""
     everyone = set(quotes)
     found = [(quote, _citation(outline, quote, everyone, left_out)) for quote in outermost(quotes)]
-    heading = Citation()
+    heading = None
     for at, (quote, citation) in enumerate(found):
-        citation = heading.model_copy(update=citation.model_dump(exclude_none=True))
+        if heading:
+            _take_heading(citation, heading)
         leads = at + 1 < len(found) and found[at + 1][0].first_piece == quote.end_piece
-        heading = citation if leads and not citation.text else Citation()
-        if heading is not citation and (citation.author or not _is_button(outline, quote)):
+        heading = citation if leads and not citation.text else None
+        if heading is None and (citation.author or not _is_button(outline, quote)):
             yield quote, citation
+
+
+def _take_heading(citation: Citation, heading: Citation) -> None:
+    for name in ("author", "floor", "posted_at", "anchor"):
+        if getattr(citation, name) is None:
+            setattr(citation, name, getattr(heading, name))
 
 
 def _is_button(outline: Outline, node: Node) -> bool:

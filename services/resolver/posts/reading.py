@@ -25,6 +25,7 @@ from siftline.shared.schemas.pages import Page
 from siftline.shared.site_rules import ThreadRule
 
 _CHINA = timezone(timedelta(hours=8))
+_NO_RULE = ThreadRule.model_construct()
 _NUMBER = re.compile(r"\d{1,9}")
 
 
@@ -32,7 +33,7 @@ class PostReader:
     def __init__(self, page: Page, outline: Outline, rule: ThreadRule | None) -> None:
         self._page = page
         self._outline = outline
-        self._rule = rule or ThreadRule.model_construct()
+        self._rule = rule or _NO_RULE
 
     def posts(self, *, is_first_page: bool) -> list[FoundPost]:
         """In the page's order, with the floors that the page shows."""
@@ -85,7 +86,8 @@ class PostReader:
         left_out = self._left_out(span)
         quotes = self._selected(rule.quote, span) if rule.quote else quotes_in(outline, span, frame.body_node)
         text, cited = split_quotes(self._text(frame, [*left_out, *quotes]))
-        cited[:0] = (self._attributed(*found) for found in citations(outline, quotes, left_out))
+        if quotes:
+            cited[:0] = (self._attributed(*found) for found in citations(outline, quotes, left_out))
         anchors = links.anchors(outline, span)
         if (linked := links.parent_link(outline, span, frame.body_node)) and linked not in anchors:
             cited.insert(0, Citation(anchor=linked))

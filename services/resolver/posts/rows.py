@@ -12,14 +12,11 @@ _MOST_ROWS = 16
 def spans_around(outline: Outline, landmarks: Sequence[Node]) -> tuple[Span, ...]:
     """The rows between two landmarks are shared out between their posts."""
     items = [outline.of_element[item] for item in items_around([node.element for node in landmarks])]
-    gaps = [
-        list(_later(outline, one, until=other))
-        for one, other in pairwise(items)
-        if one.parent is other.parent
-    ]
+    neighbours = [(one, other) for one, other in pairwise(items) if one.parent is other.parent]
+    gaps = [list(_later(outline, one, until=other)) for one, other in neighbours if one.end < other.index]
     filled = [gap for gap in gaps if any(row.piece_count for row in gap)]
-    if 2 * len(filled) <= len(gaps):
-        return tuple(Span(item, item) for item in items)
+    if 2 * len(filled) <= len(neighbours):
+        return tuple(map(Span, items, items))
     usual = min(filled, key=len)
     # The last post shows which rows follow a landmark, and the first which rows lead up to it.
     trailing = _alike(outline, _later(outline, items[-1]), usual)

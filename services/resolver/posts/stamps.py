@@ -2,31 +2,33 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, is_whole_post
+from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, words_apart
 from siftline.services.resolver.times.reading import find_stamp
 from siftline.services.resolver.times.stamp import Stamp
-from siftline.services.resolver.words import pattern
+from siftline.services.resolver.words import lower_pattern
 
 _LONGEST_LINE = 120
 _LONGEST_REMAINDER = 70
 _CLOCK_START = re.compile(r"\D{0,6}\d\d?[:：h]\d\d")
-_OTHER_EVENT = pattern("times", "other_event")
-_POSTING = pattern("times", "posting")
+_OTHER_EVENT = lower_pattern("times", "other_event")
+_POSTING = lower_pattern("times", "posting")
 _LABEL = re.compile(r"\D{1,20}")
 _IN_DATA = re.compile(r"(?<![\w/-])(?:19|20)\d\d-\d\d?-\d\d?[ T]\d\d:\d\d[\d:.+Z-]{0,16}")
 _TIME_TAGS = ("time", "abbr", "relative-time")
 _TIME_ATTRIBUTES = ("title", "data-title", "data-original-title", "datetime", "content")
 
 _Slot: TypeAlias = tuple[object, bool, int]
-"""A place in a post: the kind of element, whether it is an unlikely one, and how many such came before."""
+"""A place in a post: the kind of element, whether it is an unlikely one, and which of those it is."""
 
 
-class Shown(NamedTuple):
+@dataclass(slots=True)
+class Shown:
     node: Node
     stamp: Stamp
     at: int
@@ -43,6 +45,7 @@ class Times:
         found = [*self._in_text(), *self._in_markup()]
         self.of_posting = sorted(found, key=lambda shown: shown.at)
         """Those that are in no quote, and not labelled as the time of joining, editing or the like."""
+        self._starts = [shown.at for shown in self.of_posting]
 
     def of_posts(self, spans: Sequence[Span], bodies: Sequence[Node | None]) -> list[Shown | None]:
         """Each post's time: the one in the place where times have a clock and run in order."""
@@ -59,20 +62,20 @@ class Times:
 
     def _is_announced(self, shown: Shown) -> bool:
         around = self._outline.pieces[max(0, shown.at - 1) : shown.at + 1]
-        return any(_POSTING.search(piece.text[:40]) for piece in around)
+        return any(_POSTING.search(piece.text[:40].lower()) for piece in around)
 
     def _slots(self, span: Span, body: Node | None) -> dict[_Slot, Shown]:
-        start = bisect_left(self.of_posting, span.first.first_piece, key=lambda shown: shown.at)
-        end = bisect_left(self.of_posting, span.last.end_piece + 1, key=lambda shown: shown.at)
+        start = bisect_left(self._starts, span.first.first_piece)
+        end = bisect_left(self._starts, span.last.end_piece + 1)
+        words = words_apart(body, span)
         slots: dict[_Slot, Shown] = {}
-        seen: Counter[object] = Counter()
+        seen: dict[object, int] = {}
         for shown in self.of_posting[start:end]:
             node = shown.node
             if span.holds(node):
-                in_body = body is not None and not is_whole_post(body, span) and body.holds(node)
-                is_unlikely = in_body or node.is_in("furniture", span.depth)
+                is_unlikely = (words is not None and words.holds(node)) or node.is_in("furniture", span.depth)
+                seen[node.key] = seen.get(node.key, 0) + 1
                 slots[node.key, is_unlikely, seen[node.key]] = shown
-                seen[node.key] += 1
         return slots
 
     def _in_text(self) -> Iterator[Shown]:
@@ -139,7 +142,7 @@ class Times:
                 yield Shown(node, stamp, node.first_piece)
 
     def _is_posting(self, node: Node, at: int, lead: str) -> bool:
-        if any("other_date" in near.roles for near in node.lineage(2)):
+        if node.is_near("other_date", 2):
             return False
         if at and not any(map(str.isalpha, lead)):
             before = self._outline.pieces[at - 1]
@@ -149,13 +152,15 @@ class Times:
                 if is_beside and _LABEL.fullmatch(before.text) and not before.node.is_in("link")
                 else ""
             )
-        return not _OTHER_EVENT.search(lead[-24:])
+        return not _OTHER_EVENT.search(lead[-24:].lower())
 
 
 def _most_precise(visible: Stamp, node: Node) -> Stamp:
     """An attribute may say more than the text, but it may also be in another time zone."""
     best = visible
     for near in node.lineage(2):
+        if near.attributes.keys().isdisjoint(_TIME_ATTRIBUTES):
+            continue
         for stamp in _in_attributes(near):
             if not best.is_absolute or _refines(stamp, best):
                 best = stamp
@@ -170,8 +175,8 @@ def _refines(stamp: Stamp, known: Stamp) -> bool:
 
 
 def _in_attributes(node: Node) -> Iterator[Stamp]:
-    for value in map(node.attributes.get, _TIME_ATTRIBUTES):
-        if value and len(value) <= _LONGEST_LINE and (stamp := find_stamp(value)) and stamp.is_absolute:
+    for value in filter(None, map(node.attributes.get, _TIME_ATTRIBUTES)):
+        if len(value) <= _LONGEST_LINE and (stamp := find_stamp(value)) and stamp.is_absolute:
             yield stamp
 
 

@@ -1,13 +1,14 @@
 """A post's own words."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 
 from siftline.services.resolver.posts.frames import Frame
 from siftline.services.resolver.posts.outline import Node, Outline, Piece, outermost
-from siftline.services.resolver.words import is_control, pattern
+from siftline.services.resolver.posts.stamps import Shown
+from siftline.services.resolver.words import is_control, lower_pattern
 
-_ADDED_LINE = pattern("content", "added_line")
+_ADDED_LINE = lower_pattern("content", "added_line")
 _SIGNATURE_RULE = re.compile(r"\n(?:--|_{17,18})(?=\n|$)")
 _LONGEST_SIGNATURE = 600
 _PROMPT = re.compile(r"^(?=>|: )", re.MULTILINE)
@@ -27,37 +28,44 @@ def _trim(outline: Outline, frame: Frame, body: Node) -> set[int]:
     }
     if frame.author:
         trim.add(frame.author.piece.at)
-    if frame.time:
-        trim.add(frame.time.at if frame.time.node.piece_count and body.holds(frame.time.node) else -1)
-        for node in frame.time.node.lineage(3):
-            is_part = node.depth > body.depth and node.piece_count < min(12, body.piece_count)
-            if is_part and len(outline.text_in(node)) < 120:
-                trim.update(range(node.first_piece, node.end_piece))
+    if frame.time and body.holds(frame.time.node):
+        trim.update(_dateline(outline, frame.time, body))
     return trim
+
+
+def _dateline(outline: Outline, time: Shown, body: Node) -> Iterator[int]:
+    if time.node.piece_count:
+        yield time.at
+    for node in time.node.lineage(3):
+        is_part = node.depth > body.depth and node.piece_count < min(12, body.piece_count)
+        if is_part and len(outline.text_in(node)) < 120:
+            yield from range(node.first_piece, node.end_piece)
 
 
 def text_without(outline: Outline, node: Node, left_out: Iterable[Node], trim: Set[int] = frozenset()) -> str:
     """The element's text, a line for each block, less some elements and pieces within it."""
-    inner = outermost(other for other in left_out if other is not node and node.holds(other))
-    dropped = {at for other in inner for at in range(other.first_piece, other.end_piece)}
+    dropped = set(trim)
+    if inner := [other for other in left_out if other is not node and node.holds(other)]:
+        dropped.update(*(range(other.first_piece, other.end_piece) for other in outermost(inner)))
     parts, gap = [], ""
     for piece in outline.pieces_in(node):
         gap = "\n" if piece.gap == "\n" else gap or piece.gap
-        if piece.at not in dropped and piece.at not in trim:
-            parts.append(gap + _as_typed(piece, node))
+        if piece.at not in dropped:
+            parts.append(gap + (_as_typed(piece, node) if ">" in piece.text else piece.text))
             gap = ""
     return "".join(parts).strip("\n").removeprefix(" ") if parts else ""
 
 
 def _as_typed(piece: Piece, body: Node) -> str:
     """A prompt in a block of code is indented, so that it does not pass for a quoted line."""
-    around = piece.node.lineage(3) if ">" in piece.text else []
-    is_code = any(node.tag in ("pre", "code") and node.depth > body.depth for node in around)
+    is_code = any(node.tag in ("pre", "code") and node.depth > body.depth for node in piece.node.lineage(3))
     return _PROMPT.sub("    ", piece.text) if is_code else piece.text
 
 
 def without_added_lines(text: str) -> str:
     """Less edit notes, the names of telephone apps, and a signature under its usual rule."""
-    kept = "\n".join(line for line in text.split("\n") if len(line) > 200 or not _ADDED_LINE.fullmatch(line))
+    kept = "\n".join(
+        [line for line in text.split("\n") if len(line) > 200 or not _ADDED_LINE.fullmatch(line.lower())]
+    )
     rule = _SIGNATURE_RULE.search(kept, max(0, len(kept) - _LONGEST_SIGNATURE))
     return kept[: rule.start()] if rule else kept

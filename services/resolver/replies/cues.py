@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from siftline.services.resolver.words import HAN, WORDS, pattern
+from siftline.services.resolver.page_posts import FoundPost
+from siftline.services.resolver.words import HAN, WORDS, expression, pattern
 from siftline.shared.values.numerals import parse_integer
 
 _LONGEST_NAME = 30
@@ -12,15 +13,15 @@ _CONTEXT = 12
 
 
 def _ending(name: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:{pattern('cues', name).pattern})[\s:：]{{0,2}}$", re.IGNORECASE)
+    return re.compile(rf"(?:{expression('cues', name)})[\s:：]{{0,2}}$", re.IGNORECASE)
 
 
 _MENTION = pattern("cues", "mention")
-_GREETING = re.compile(rf"(?:{pattern('cues', 'address').pattern})[\s,，:：]{{0,3}}", re.IGNORECASE)
+_GREETING = re.compile(rf"(?:{expression('cues', 'address')})[\s,，:：]{{0,3}}", re.IGNORECASE)
 _NAME_END = re.compile(r"[\s,，:：!！?？。、;；)）'’]|\.(?!\w)|$")
 _SET_APART = re.compile(r"\s?[,，:：]|\s[-–(（]|(?<=[a-z\d])\s(?=[\u4e00-\u9fff])")
 _FLOOR = pattern("cues", "floor")
-_FLOOR_MARK = re.compile(r"[楼樓#]|\d\s?[LFlf]")
+_FLOOR_MARK = re.compile(r"[楼樓#\d](?:(?<!\d)|\s?[LFlf])")
 _BEFORE_FLOOR, _AFTER_FLOOR = _ending("before_floor"), pattern("cues", "after_floor")
 _BEFORE_BUILDING, _AFTER_BUILDING = _ending("before_building"), pattern("cues", "after_building")
 _AFTER_NAME = re.compile(r"@\S{1,30} $")
@@ -34,7 +35,13 @@ _ABOVE = pattern("cues", "above")
 _STEP_UP = re.compile(r"的(?:楼上|ls)|.", re.IGNORECASE)
 
 
-def mentions(text: str) -> list[list[str]]:
+def note_names(post: FoundPost) -> None:
+    """Fills in the people and floors that the post's text names."""
+    post.named = [names for names in (*_mentions(post.text), _addressed(post.text)) if names]
+    post.named_floors = _floors(post.text)
+
+
+def _mentions(text: str) -> list[list[str]]:
     """For each @, the names that it could stand before, longest first: nothing marks where a name ends."""
     if "@" not in text and "＠" not in text and "u/" not in text:
         return []
@@ -44,7 +51,7 @@ def mentions(text: str) -> list[list[str]]:
     return found[:_MOST_CUES]
 
 
-def addressed(text: str) -> list[str]:
+def _addressed(text: str) -> list[str]:
     """The names that the post could begin with, as in "Hi Ann" or "小王，"."""
     if greeting := _GREETING.match(text):
         return _possible_names(text[greeting.end() : greeting.end() + _LONGEST_NAME])
@@ -53,13 +60,13 @@ def addressed(text: str) -> list[str]:
 
 
 def _possible_names(text: str) -> list[str]:
-    line = text.partition("\n")[0]
+    line = text.partition("\n")[0].casefold()
     ends = [end.start() for end in _NAME_END.finditer(line)][:3]
     ends += [han.start() for han in HAN.finditer(line, 2, min(ends[0], 13))]
-    return [line[:end].casefold() for end in sorted(set(ends), reverse=True) if end]
+    return [line[:end] for end in sorted(set(ends), reverse=True) if end]
 
 
-def floors(text: str) -> list[int]:
+def _floors(text: str) -> list[int]:
     """The floors that the text names as posts, and not as storeys, litres or ticket numbers."""
     if not _FLOOR_MARK.search(text):
         return []
@@ -69,18 +76,19 @@ def floors(text: str) -> list[int]:
 
 def nicknamed_reply(text: str) -> int | None:
     """1 for 同意沙发, the first reply. A bare 沙发 only claims the seat."""
-    match = next(_pointing(_NICKNAME, text, may_lead=False), None)
+    match = _NICKNAME.search(text) and next(_pointing(_NICKNAME, text, may_lead=False), None)
     return _NICKNAMES[match[0]] if match else None
 
 
 def _pointing(cue: re.Pattern[str], text: str, *, may_lead: bool = True) -> Iterator[re.Match[str]]:
     for match in cue.finditer(text):
-        before = text[max(0, match.start() - _CONTEXT) : match.start()]
-        leads = may_lead and match.start() == 0 and _PAUSE.match(text, match.end())
-        follows_name = may_lead and _AFTER_NAME.search(text[max(0, match.start() - 32) : match.start()])
-        if _AFTER_BUILDING.match(text, match.end()):
-            continue
-        if _AFTER_FLOOR.match(text, match.end()) or leads or follows_name or _BEFORE_FLOOR.search(before):
+        start, end = match.span()
+        if not _AFTER_BUILDING.match(text, end) and (
+            _BEFORE_FLOOR.search(text[max(0, start - _CONTEXT) : start])
+            or _AFTER_FLOOR.match(text, end)
+            or (may_lead and start == 0 and _PAUSE.match(text, end))
+            or (may_lead and _AFTER_NAME.search(text, max(0, start - 32), start))
+        ):
             yield match
 
 

@@ -3,38 +3,39 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, count
 from typing import TypeAlias
 
 from siftline.services.resolver.replies.history import Entry, History
-from siftline.services.resolver.words import HAN, pattern
+from siftline.services.resolver.words import HAN, lower_pattern
 
 Features: TypeAlias = dict[str, float]
 
 WINDOW = 32
 
-_AGREEMENT = pattern("cues", "agreement")
-_THANKS = pattern("cues", "thanks")
-_SECOND_PERSON = pattern("cues", "second_person")
+_AGREEMENT = lower_pattern("cues", "agreement")
+_THANKS = lower_pattern("cues", "thanks")
+_SECOND_PERSON = lower_pattern("cues", "second_person")
 
 
 def describe(entry: Entry, candidates: Sequence[Entry | None], history: History) -> list[Features]:
     """One set of features for each candidate. None stands for an opening post that is still unseen."""
     recent = history.recent[-WINDOW:]
-    distances = {other: distance for distance, other in enumerate(reversed(recent), 1)}
-    last_turn = next((distances[other] for other in reversed(recent) if other.is_by(entry.author)), None)
+    distances = dict(zip(reversed(recent), count(1)))
+    authors = [other.author for other in reversed(recent)]
+    last_turn = authors.index(entry.author) + 1 if entry.author and entry.author in authors else None
     traits = _traits(entry, recent, history, last_turn)
     overlaps = _overlaps(entry, candidates)
     described = []
     for other, overlap in zip(candidates, overlaps, strict=True):
-        features = {"overlap": overlap}
         if other is None or other is history.opener:
-            features |= {f"opener, {name}": value for name, value in traits.items()}
+            features = {f"opener, {name}": value for name, value in traits.items()}
         else:
             distance = distances.get(other, WINDOW + 1)
-            features |= _of_reply(entry, other) | _of_turn(distance, last_turn)
+            features = _of_reply(entry, other, distance, last_turn)
             if distance == 1:
                 features |= {f"previous, {name}": value for name, value in traits.items()}
+        features["overlap"] = overlap
         described.append(features)
     return described
 
@@ -42,6 +43,7 @@ def describe(entry: Entry, candidates: Sequence[Entry | None], history: History)
 def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int | None) -> Features:
     """What the post and its thread are like, whichever the candidate."""
     text = entry.post.text
+    start = text[:200].lower()
     authors = [other.author for other in recent]
     return {
         "always": 1,
@@ -50,19 +52,19 @@ def _traits(entry: Entry, recent: list[Entry], history: History, last_turn: int 
         "depth": math.log1p(len(recent)) / 3,
         "by the starter": history.opener is not None and history.opener.is_by(entry.author),
         "has posted": last_turn is not None,
-        "agrees": _AGREEMENT.match(text) is not None,
-        "thanks": _THANKS.search(text, 0, 60) is not None,
-        "says you": _SECOND_PERSON.search(text, 0, 200) is not None,
+        "agrees": _AGREEMENT.match(start) is not None,
+        "thanks": _THANKS.search(start, 0, 60) is not None,
+        "says you": _SECOND_PERSON.search(start) is not None,
         "few voices": 1 - (len(set(authors)) + 2) / (len(recent) + 2),
         "few turns": math.log1p(authors.count(entry.author) if entry.author else 0),
         "pause": _age(entry, recent[-1]) if recent else 1,
         "asks": "?" in text or "？" in text,
-        "others are long": math.log1p(sum(len(other.post.text) for other in recent[-8:]) / 8) / 3 - 1,
-        "others quote": sum(bool(other.post.citations) for other in recent) / (len(recent) + 2),
+        "others are long": math.log1p(sum([len(other.post.text) for other in recent[-8:]]) / 8) / 3 - 1,
+        "others quote": len([other for other in recent if other.post.citations]) / (len(recent) + 2),
     }
 
 
-def _of_reply(entry: Entry, other: Entry) -> Features:
+def _of_reply(entry: Entry, other: Entry, distance: int, last_turn: int | None) -> Features:
     author = entry.author
     spoke_to_author = author in other.cited_authors or bool(
         author and other.parent and other.parent.author == author
@@ -76,15 +78,11 @@ def _of_reply(entry: Entry, other: Entry) -> Features:
         "length": other.size,
         "answered": math.log1p(other.answers),
         "age": _age(entry, other),
+        "distance": math.log(distance),
+        "second last": distance == 2,
+        "since the author's turn": distance < (last_turn or 0),
+        "right after the author's turn": distance + 1 == last_turn,
     }
-
-
-def _of_turn(distance: int, last_turn: int | None) -> Features:
-    features: Features = {"distance": math.log(distance), "second last": distance == 2}
-    if last_turn is not None:
-        features["since the author's turn"] = distance < last_turn
-        features["right after the author's turn"] = distance == last_turn - 1
-    return features
 
 
 def _names(speaker: Entry, other: Entry) -> bool:
@@ -101,11 +99,10 @@ def _age(entry: Entry, other: Entry) -> float:
 def _overlaps(entry: Entry, candidates: Sequence[Entry | None]) -> list[float]:
     """Shared terms, each worth less the more candidates have it, against the lengths of both texts."""
     shared = [entry.terms & other.terms if other else frozenset() for other in candidates]
-    worth_of = {term: holders**-1.5 for term, holders in Counter(chain.from_iterable(shared)).items()}
-    worths = [math.fsum(map(worth_of.__getitem__, terms)) for terms in shared]
-    return [
-        math.log1p(4 * worth / ((len(entry.terms) + 4) * (len(other.terms) + 4)) ** 0.35)
-        if worth and other
-        else 0
-        for other, worth in zip(candidates, worths, strict=True)
-    ]
+    holders = Counter(chain.from_iterable(shared))
+    overlaps = []
+    for other, terms in zip(candidates, shared, strict=True):
+        worth = math.fsum([holders[term] ** -1.5 for term in terms]) if terms else 0
+        lengths = (len(entry.terms) + 4) * (len(other.terms) + 4) if other else 1
+        overlaps.append(math.log1p(4 * worth / lengths**0.35))
+    return overlaps

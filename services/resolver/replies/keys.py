@@ -6,10 +6,8 @@ keeps the work for one page independent of the thread's length.
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from siftline.services.resolver.page_posts import FoundPost
-from siftline.services.resolver.replies import cues
 from siftline.services.resolver.words import letters
 
 OPENING_PAGE = "opening"
@@ -39,22 +37,26 @@ def of_anchor(anchor: str) -> str:
 
 def of_clauses(text: str, most: int = _ASKED_CLAUSES) -> list[str]:
     """How the first clauses begin. A quote that is cut short, or starts at a later clause, shares some."""
-    starts = (letters(clause[0][:40]).encode()[:_CLAUSE_BYTES] for clause in _CLAUSE.finditer(text))
-    long_enough = (start for start in starts if len(start) == _CLAUSE_BYTES)
-    return [f"words {start.decode(errors='ignore')}" for start in islice(long_enough, most)]
+    found: list[str] = []
+    for clause in _CLAUSE.finditer(text):
+        if len(start := letters(clause[0][:40]).encode()) >= _CLAUSE_BYTES:
+            found.append(f"words {start[:_CLAUSE_BYTES].decode(errors='ignore')}")
+            if len(found) == most:
+                break
+    return found
 
 
 def first_clauses(post: FoundPost) -> list[str]:
     return [key for key in post.keys if key.startswith("words ")][:_ASKED_CLAUSES]
 
 
-def offered(post: FoundPost) -> Iterator[str]:
-    if post.floor is not None:
-        yield of_floor(post.floor)
-    if post.author:
-        yield of_author(post.author)
-    yield from map(of_anchor, post.anchors)
-    yield from of_clauses(post.text, _OFFERED_CLAUSES)
+def offered(post: FoundPost) -> list[str]:
+    return [
+        *([] if post.floor is None else [of_floor(post.floor)]),
+        *([of_author(post.author)] if post.author else []),
+        *map(of_anchor, post.anchors),
+        *of_clauses(post.text, _OFFERED_CLAUSES),
+    ]
 
 
 def asked(post: FoundPost) -> Iterator[str]:
@@ -67,6 +69,6 @@ def asked(post: FoundPost) -> Iterator[str]:
             yield of_floor(citation.floor)
         yield from of_clauses(citation.text)
     yield from first_clauses(post)[:1]
-    for names in (*cues.mentions(post.text), cues.addressed(post.text)):
+    for names in post.named:
         yield from map(of_author, names)
-    yield from map(of_floor, cues.floors(post.text))
+    yield from map(of_floor, post.named_floors)

@@ -12,7 +12,7 @@ _HEADING_LENGTH = 240
 _DEEPEST_NESTING = 30
 _HEADINGS = [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["heading"]]
 _MARKED_HEADINGS = _HEADINGS + [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["marked_heading"]]
-_MAY_BE_HEADING = re.compile(r"\d[-/]\d|\d\s?[楼#]|【")
+_MAY_BE_HEADING = re.compile(r"[\d【](?:(?<=【)|[-/]\d|\s?[楼#])")
 _RULE = pattern("quotes", "rule")
 _TAG = re.compile(r"\[(/?)quote(?:[= ]([^\]\n]{0,200}))?\]", re.IGNORECASE)
 _TAG_AUTHOR = re.compile(r"""(?:name=|author=)?(?:"([^",;]+)|'([^',;]+)|(.+?)(?:[,;]| \w+=|$))""")
@@ -20,12 +20,13 @@ _TAG_FLOOR = re.compile(r"post:(\d{1,7}), ?topic:")
 _TAG_ANCHOR = re.compile(r"""(?:;|post: |post(?:_id)?=|pid=|#msg)["']?(\d{1,18})""")
 _STYLE_TAG = re.compile(r"\[/?(?:b|i|u|url|size|color|font|uid)(?:=[^\]\n]{0,200})?\]", re.IGNORECASE)
 _QUOTED_LINE = re.compile(r"\s{0,3}(?:>|&gt;)(?![_.<])|: ")
+_HAS_QUOTED_LINE = re.compile(rf"\n(?:{_QUOTED_LINE.pattern})")
 
 
 def split_quotes(text: str) -> tuple[str, list[Citation]]:
     """The writer's own words, and what they cite. A quote within a quote is left out."""
-    text, tagged = _split_tags(text)
-    text, prefixed = _split_prefixed(text)
+    text, tagged = _split_tags(text) if "[" in text else (text.strip(), [])
+    text, prefixed = _split_prefixed(text) if _HAS_QUOTED_LINE.search(f"\n{text}") else (text, [])
     text, headed = _split_headed(text)
     return text.strip(), [*tagged, *headed, *prefixed]
 

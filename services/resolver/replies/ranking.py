@@ -27,6 +27,8 @@ def probabilities(described: Sequence[Features], weights: Features) -> list[floa
 
 
 def likeliest(entry: Entry, history: History, among: Sequence[Entry] = ()) -> tuple[Entry | None, float]:
+    if len(among) == 1:
+        return among[0], 1
     candidates = among or candidates_in(history)
     chances = probabilities(describe(entry, candidates, history), WEIGHTS)
     return max(zip(candidates, chances, strict=True), key=lambda pair: pair[1])

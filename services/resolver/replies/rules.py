@@ -21,7 +21,10 @@ PENDING = Answer(None, "pending")
 
 
 def cued_answer(entry: Entry, history: History) -> Answer | None:
-    return next(filter(None, (rule(entry, history) for rule in _RULES)), None)
+    for rule in _RULES:
+        if answer := rule(entry, history):
+            return answer
+    return None
 
 
 def ranked_answer(entry: Entry, history: History) -> Answer:
@@ -41,6 +44,8 @@ def _by_link(entry: Entry, history: History) -> Answer | None:
 
 
 def _by_quote(entry: Entry, history: History) -> Answer | None:
+    if not entry.post.citations:
+        return None
     telling = [cited for cited in entry.post.citations[:8] if cited.text or cited.author or cited.floor]
     sourced = [(citation, source_of(citation, history)) for citation in telling]
     found = [(citation, source) for citation, source in sourced if source]
@@ -54,13 +59,11 @@ def _by_quote(entry: Entry, history: History) -> Answer | None:
 
 
 def _by_name(entry: Entry, history: History) -> Answer | None:
-    mentions = cues.mentions(entry.post.text)
-    for names in (*mentions, cues.addressed(entry.post.text)):
-        posts = next(filter(None, (history.find(keys.of_author(name)) for name in names)), None)
+    for names in entry.post.named:
+        posts = next(filter(None, map(history.find, map(keys.of_author, names))), None)
         if not posts or posts[0].is_by(entry.author):
             continue
-        floors = cues.floors(entry.post.text)
-        for named in (history.latest(keys.of_floor(floor)) for floor in floors):
+        for named in (history.latest(keys.of_floor(floor)) for floor in entry.post.named_floors):
             if named and named.is_by(posts[0].author):
                 return Answer(named, "floor", 0.98)
         parent, probability = likeliest(entry, history, among=posts)
@@ -69,7 +72,7 @@ def _by_name(entry: Entry, history: History) -> Answer | None:
 
 
 def _by_floor(entry: Entry, history: History) -> Answer | None:
-    for floor in cues.floors(entry.post.text):
+    for floor in entry.post.named_floors:
         if parent := history.latest(keys.of_floor(floor)):
             # Nobody writes 12# on a site that shows no numbers.
             if parent.post.shows_floor or "#" in entry.post.text:

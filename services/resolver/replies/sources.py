@@ -68,16 +68,17 @@ def _candidates(citation: Citation, text: str, history: History) -> list[Entry]:
 def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Copy | None:
     """The earlier words that the post begins with, where nothing but a heading or a rule marks them."""
     text = entry.post.text
-    if not (heading or _RULE.search(text) or any(map(history.find, keys.first_clauses(entry.post)))):
-        return None
     citation = heading or Citation()
-    candidates = _candidates(citation, text[:200], history)
+    if heading or _RULE.search(text):
+        candidates = _candidates(citation, text[:200], history)
+    else:
+        candidates = [other for key in keys.first_clauses(entry.post) for other in history.find(key)]
+    if not candidates:
+        return None
     # A name of several words, or a town, may still stand before them.
-    starts = [
-        0,
-        *(space.end() for space in islice(_SPACE.finditer(text, 0, 30), 2 if HAN.search(text) else 0)),
-    ]
-    copies = ((start, copy) for start in starts if (copy := _copy(text[start:], citation, candidates)))
+    spaces = _SPACE.finditer(text, 0, 30) if HAN.search(text) else ()
+    starts = [0, *[space.end() for space in islice(spaces, 2)]]
+    copies = [(start, copy) for start in starts if (copy := _copy(text[start:], citation, candidates))]
     start, copy = max(copies, key=lambda found: _named(citation, found[1].source), default=(0, None))
     return copy._replace(own=text[:start] + copy.own) if copy and heading is None else copy
 

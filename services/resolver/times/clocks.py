@@ -4,11 +4,11 @@ import re
 from datetime import time
 
 from siftline.services.resolver.times.stamp import Stamp
-from siftline.services.resolver.words import WORDS, pattern
+from siftline.services.resolver.words import WORDS, expression, pattern
 
-WEEKDAY = "|".join([*" ".join(WORDS["times"]["weekdays"]).split(), pattern("times", "short_weekday").pattern])
+_WEEKDAY = "|".join([*" ".join(WORDS["times"]["weekdays"]).split(), expression("times", "short_weekday")])
 _AFTERNOON, _NOON, _NIGHT = (pattern("times", name) for name in ("afternoon", "noon", "night"))
-_HALF = "|".join(half.pattern for half in (_AFTERNOON, _NOON, _NIGHT, pattern("times", "morning")))
+_HALF = "|".join(expression("times", half) for half in ("afternoon", "noon", "night", "morning"))
 _MINUTE = r"(?:[:：时時点點]| ?h ?(?=\d\d)|\.(?=\d\d ?(?:uhr|[ap]m)))(?P<minute>\d\d?)(?!\d)分?"
 _CLOCK = (
     rf"(?P<before>{_HALF})?\s?(?P<hour>\d\d?)"
@@ -16,36 +16,37 @@ _CLOCK = (
     rf"(?:\s?(?P<after>{_HALF})|(?P<offset>Z|[+-]\d\d:?\d\d)| (?P<spaced>[+-]\d\d:?00))?"
 )
 _GAP = r"[\s,，@|·•()（）–—-]"
-_AT = pattern("times", "at").pattern
-_AFTER = re.compile(rf"(?:{_GAP}|T(?=\d)){{0,4}}(?:(?:{_AT}|{WEEKDAY}){_GAP}{{0,3}})?{_CLOCK}", re.IGNORECASE)
+_AT = expression("times", "at")
+_AFTER = re.compile(
+    rf"(?:{_GAP}|T(?=\d)){{0,4}}(?:(?:{_AT}|{_WEEKDAY}){_GAP}{{0,3}})?{_CLOCK}", re.IGNORECASE
+)
 _BEFORE = re.compile(rf"(?<!\d){_CLOCK}{_GAP}{{1,3}}(?:on )?$", re.IGNORECASE)
-_WEEKDAY_BEFORE = re.compile(rf"(?<!\S)(?:{WEEKDAY})\.?,? $", re.IGNORECASE)
+_WEEKDAY_BEFORE = re.compile(rf"(?<!\S)(?:{_WEEKDAY})\.?,? $", re.IGNORECASE)
 
 
-def with_clock(stamp: Stamp, text: str, at: int | None = None) -> Stamp:
-    """`at` is where the clock is, if it is inside the date."""
-    start = stamp.start
-    if start and (weekday := _WEEKDAY_BEFORE.search(text, max(0, start - 13), start)):
-        start = weekday.start()
-    match = _AFTER.match(text, at or stamp.end) or _BEFORE.search(text, max(0, start - 32), start)
-    if match is None or (clock := _clock(match)) is None:
-        return stamp._replace(start=start)
-    return stamp._replace(
-        start=min(start, match.start()),
-        end=max(stamp.end, match.end()),
-        clock=clock,
-        has_seconds=bool(match["second"]),
-        has_am_or_pm=bool(match["after"]),
-    )
+def add_clock(stamp: Stamp, text: str, at: int | None = None) -> None:
+    """Widens the stamp over the weekday and the clock beside it. `at` is where a clock inside a date is."""
+    if stamp.start and (weekday := _WEEKDAY_BEFORE.search(text, max(0, stamp.start - 13), stamp.start)):
+        stamp.start = weekday.start()
+    match = _AFTER.match(text, at or stamp.end) or _BEFORE.search(text, max(0, stamp.start - 32), stamp.start)
+    if match and (clock := _clock(match)):
+        stamp.start, stamp.end = min(stamp.start, match.start()), max(stamp.end, match.end())
+        stamp.clock, stamp.has_seconds, stamp.has_am_or_pm = (
+            clock,
+            bool(match["second"]),
+            bool(match["after"]),
+        )
 
 
 def _clock(match: re.Match[str]) -> time | None:
-    hour, minute, second = (int(part or 0) for part in match.group("hour", "minute", "second"))
+    hour, minute, second = int(match["hour"]), int(match["minute"] or 0), int(match["second"] or 0)
     if (half := match["before"] or match["after"]) and hour <= 12:
         hour = _hour_of_day(hour, half)
-    offset = match["offset"] or match["spaced"] or ""
+    offset = match["offset"] or match["spaced"]
     try:
-        return time.fromisoformat(f"{hour:02}:{minute:02}:{second:02}{offset}")
+        return time(
+            hour, minute, second, tzinfo=time.fromisoformat(f"00:00{offset}").tzinfo if offset else None
+        )
     except ValueError:
         return None
 

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from siftline.services.resolver.times.clocks import with_clock
+from siftline.services.resolver.times.clocks import add_clock
 from siftline.services.resolver.times.stamp import Order, Stamp, date_of
 from siftline.services.resolver.words import HAN, WORDS
 
@@ -67,7 +67,8 @@ def _first(forms: list[re.Pattern[str]], text: str) -> Stamp | None:
     for form in forms:
         for match in form.finditer(text):
             if stamp := _read(match):
-                return with_clock(stamp, text, match.start("clock") if "clock" in form.groupindex else None)
+                add_clock(stamp, text, match.start("clock") if "clock" in form.groupindex else None)
+                return stamp
     return None
 
 

@@ -14,8 +14,10 @@ def in_iso(
 ) -> list[str | None]:
     """The times of one page's posts. Its `others`, such as dates of joining, help to settle their order."""
     unsettled = [stamp for stamp in stamps if stamp and stamp.readings]
-    order = _order(unsettled, now, language.lower(), others) if unsettled else None
-    return [stamp.in_order(order).iso(now) if stamp else None for stamp in stamps]
+    if unsettled:
+        order = _order(unsettled, now, language.lower(), others)
+        stamps = [stamp and stamp.in_order(order) for stamp in stamps]
+    return [stamp.iso(now) if stamp else None for stamp in stamps]
 
 
 def _order(stamps: list[Stamp], now: datetime | None, language: str, others: Iterable[Stamp]) -> Order | None:

@@ -3,10 +3,10 @@
 import re
 from datetime import timedelta
 
-from siftline.services.resolver.times.clocks import with_clock
+from siftline.services.resolver.times.clocks import add_clock
 from siftline.services.resolver.times.dates import find_date
 from siftline.services.resolver.times.stamp import Stamp
-from siftline.services.resolver.words import HAN, WORDS, pattern
+from siftline.services.resolver.words import HAN, WORDS, expression, lower_pattern
 
 
 def _numbered(name: str) -> dict[str, int]:
@@ -16,10 +16,10 @@ def _numbered(name: str) -> dict[str, int]:
 _WEEKDAYS, _DAYS_BACK = _numbered("weekdays"), _numbered("days_back")
 _NAMED_DAY = re.compile(rf"(?<![a-z])(?:{'|'.join(_DAYS_BACK | _WEEKDAYS)})(?![a-z])")
 _JUST_NOW = frozenset(WORDS["times"]["just_now"])
-_UNITS = {unit: pattern("units", unit) for unit in WORDS["units"]}
+_UNITS = {unit: lower_pattern("units", unit) for unit in WORDS["units"]}
 _SECONDS = dict(zip(_UNITS, (1, 60, 3600, 86_400, 604_800, 2_630_016, 31_557_600), strict=True))
 _BEFORE, _AFTER, _ONE, _ABOUT = (
-    pattern("times", name).pattern for name in ("ago_before", "ago_after", "one", "about")
+    expression("times", name) for name in ("ago_before", "ago_after", "one", "about")
 )
 _UNIT = "|".join(unit.pattern for unit in _UNITS.values())
 _COUNTS = {"半": 0.5, "两": 2, "兩": 2} | {
@@ -27,7 +27,7 @@ _COUNTS = {"半": 0.5, "两": 2, "兩": 2} | {
 }
 _COUNT = rf"\d{{1,3}}(?:\.\d)?|[{''.join(_COUNTS)}]|(?:{_ONE})(?![a-z])"
 _SPAN = re.compile(rf"(?<![\da-z{''.join(_COUNTS)}])({_COUNT})\s?({_UNIT})(?![a-z])")
-_SPANS = rf"(?:{_SPAN.pattern}[\s,.]{{0,2}}(?:(?:{pattern('times', 'and').pattern}) )?){{1,3}}"
+_SPANS = rf"(?:{_SPAN.pattern}[\s,.]{{0,2}}(?:(?:{expression('times', 'and')}) )?){{1,3}}"
 _AGO = re.compile(rf"\b(?:{_BEFORE}) (?:(?:{_ABOUT}) )?{_SPANS}|{_SPANS}(?:{_AFTER})")
 _AGO_WORD = re.compile(f"{_BEFORE}|{_AFTER}")
 _DIGIT = re.compile(r"\d")
@@ -44,7 +44,7 @@ def find_stamp(text: str) -> Stamp | None:
     if dated and dated.has_year:
         return dated
     # A few letters grow in lower case, which would shift what follows them.
-    lower = text.lower() if len(text.lower()) == len(text) else text
+    lower = lower if len(lower := text.lower()) == len(text) else text
     if lower in _JUST_NOW:
         return Stamp(0, len(text), ago=timedelta())
     relative = _relative(lower) if _AGO_WORD.search(lower) else None
@@ -72,12 +72,10 @@ def _seconds_in(unit: str) -> int:
 def _named_day(text: str, has_digits: bool) -> Stamp | None:
     """Without a clock, a word such as today is a time only where it stands alone."""
     is_alone = (word := text.rstrip(" ,")) in _DAYS_BACK or word in _WEEKDAYS
-    if not (match := _NAMED_DAY.search(text) if is_alone or (has_digits and _has_clock_mark(text)) else None):
+    may_have_clock = has_digits and (":" in text or "h" in text or "：" in text)
+    if not (match := _NAMED_DAY.search(text) if is_alone or may_have_clock else None):
         return None
     ago = timedelta(_DAYS_BACK[match[0]]) if match[0] in _DAYS_BACK else None
-    stamp = with_clock(Stamp(*match.span(), ago=ago, coarse=True, weekday=_WEEKDAYS.get(match[0])), text)
+    stamp = Stamp(*match.span(), ago=ago, coarse=True, weekday=_WEEKDAYS.get(match[0]))
+    add_clock(stamp, text)
     return stamp if stamp.clock or is_alone else None
-
-
-def _has_clock_mark(text: str) -> bool:
-    return ":" in text or "h" in text or "：" in text

@@ -1,14 +1,14 @@
 """A time as a page shows it, and its form in a record."""
 
-from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
-from types import MappingProxyType
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 Order = Literal["ymd", "mdy", "dmy"]
 
 
-class Stamp(NamedTuple):
+@dataclass(slots=True)
+class Stamp:
     """One that lacks a year, or is relative, means nothing without the time of the fetch."""
 
     start: int
@@ -18,7 +18,7 @@ class Stamp(NamedTuple):
     has_seconds: bool = False
     has_year: bool = True
     has_am_or_pm: bool = False
-    readings: Mapping[Order, date] = MappingProxyType({})
+    readings: dict[Order, date] = field(default_factory=dict)
     """What a date such as 03/04/05 may mean. `day` is one of them, until the page's order is known."""
     ago: timedelta | None = None
     coarse: bool = False
@@ -32,9 +32,9 @@ class Stamp(NamedTuple):
     def in_order(self, order: Order | None) -> Self:
         """Without a day, if that order does not settle it."""
         if order and order in self.readings:
-            return self._replace(day=self.readings[order])
+            return replace(self, day=self.readings[order])
         usual = {day for other, day in self.readings.items() if other != "ymd"}
-        return self._replace(day=None) if len(usual) > 1 else self
+        return replace(self, day=None) if len(usual) > 1 else self
 
     def iso(self, now: datetime | None = None) -> str | None:
         """`now` is on the site's wall clock."""
