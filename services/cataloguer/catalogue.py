@@ -1,16 +1,17 @@
 """One page of a company's site or a shop, as a record and the links worth following."""
 
-from siftline.services.cataloguer.detail import Detail
-from siftline.services.cataloguer.heading import find_heading
+from siftline.services.cataloguer.detail.heading import find_heading
+from siftline.services.cataloguer.detail.product import Detail
+from siftline.services.cataloguer.fields.found import Fields
 from siftline.services.cataloguer.overrides import ruled_fields
 from siftline.services.cataloguer.overview import Overview
+from siftline.services.cataloguer.page.reading import Reading
 from siftline.services.cataloguer.page_types import (
     declares_one_product,
     is_front_page,
     presents_one_product,
     shows_one_product,
 )
-from siftline.services.cataloguer.reading import Fields, Reading
 from siftline.shared.addresses import is_web_address
 from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.catalog import Catalog, Product

@@ -3,11 +3,10 @@
 import re
 from typing import Any
 
-from siftline.services.cataloguer.amounts import currency_of, first_amount
-from siftline.services.cataloguer.offers import SOLD_OUT
-from siftline.services.cataloguer.pictures import picture_address
-from siftline.services.cataloguer.reading import Fields, Found
-from siftline.services.cataloguer.structured import says_sold_out
+from siftline.services.cataloguer.fields.amounts import currency_of, first_amount
+from siftline.services.cataloguer.fields.availability import SOLD_OUT, says_sold_out
+from siftline.services.cataloguer.fields.found import Fields, Found
+from siftline.services.cataloguer.page.pictures import picture_address
 from siftline.shared.markup.selectors import Selector
 from siftline.shared.markup.tree import Element, text_of
 from siftline.shared.schemas.pages import Page

@@ -3,18 +3,19 @@
 from functools import cached_property
 from typing import Any
 
-from siftline.services.cataloguer.categories import categories
-from siftline.services.cataloguer.listed import (
+from siftline.services.cataloguer.fields.found import Found
+from siftline.services.cataloguer.listing.choice import Listing, find_listing
+from siftline.services.cataloguer.listing.products import (
     declared_fields,
     distinct_products,
     entry_fields,
     ruled_entry_fields,
 )
-from siftline.services.cataloguer.listing import Listing, find_listing
-from siftline.services.cataloguer.navigation import product_links
+from siftline.services.cataloguer.navigation.categories import categories
+from siftline.services.cataloguer.navigation.product_links import product_links
 from siftline.services.cataloguer.overrides import ruled_links
+from siftline.services.cataloguer.page.reading import Reading
 from siftline.services.cataloguer.page_types import is_listing, shows_products
-from siftline.services.cataloguer.reading import Found, Reading
 from siftline.shared.markup.pager import next_page
 from siftline.shared.schemas.catalog import Catalog, Evidence, Product
 from siftline.shared.schemas.crawl import Link

@@ -3,23 +3,17 @@
 import re
 from urllib.parse import urlsplit
 
-from siftline.services.cataloguer.codes import model_in_name
-from siftline.services.cataloguer.detail import Detail
-from siftline.services.cataloguer.listing import Listing
-from siftline.services.cataloguer.pictures import is_picture_file
-from siftline.services.cataloguer.presentation import NEIGHBOURS
-from siftline.services.cataloguer.reading import Reading
-from siftline.services.cataloguer.sections import (
-    HOME,
-    PAGE_TURNERS,
-    is_menu_label,
-    is_sentence,
-    section_named,
-)
+from siftline.services.cataloguer.detail.models import model_in_name
+from siftline.services.cataloguer.detail.product import Detail
+from siftline.services.cataloguer.listing.choice import Listing
+from siftline.services.cataloguer.page.pictures import is_picture_file
+from siftline.services.cataloguer.page.reading import Reading
+from siftline.services.cataloguer.page.sections import HOME, PAGE_TURNERS, is_menu_label, is_sentence
 from siftline.shared.addresses import is_web_address
 from siftline.shared.catalog_words import Words
 
-_GOODS, _EVENTS = Words("signs", "goods"), Words("signs", "events")
+_GOODS = Words("signs", "goods")
+_EVENTS = Words("signs", "events")
 _LANGUAGE_FOLDER = r"(?:[a-z]{2}(?:[-_][a-z]{2})?|home)/?"
 _FRONT_FILE = r"(?:index|default|home|main)(?:_?[a-z]{2})?\.\w+"
 _FRONT_PATH = re.compile(f"/?(?:{_LANGUAGE_FOLDER})?(?:{_FRONT_FILE})?", re.IGNORECASE)
@@ -28,7 +22,6 @@ _LONGEST_PLAIN_NAME = 54
 """In UTF-8 bytes, which evens out Chinese and English."""
 _INTRODUCTION_PIECES = 4
 _LEAST_INTRODUCTION = 20
-_NEAR_LINES = 400
 
 
 def is_listing(reading: Reading, listing: Listing | None) -> bool:
@@ -73,7 +66,7 @@ def declares_one_product(detail: Detail) -> bool:
 
 def presents_one_product(detail: Detail) -> bool:
     """By a sure name, a photo and a product's own tabs or neighbours, which spares the search too."""
-    if detail.heading.score < _SURE_HEADING + 2 or not (_has_tabs(detail) or _has_neighbours(detail)):
+    if detail.heading.score < _SURE_HEADING + 2 or not (detail.block.has_tabs or detail.block.has_neighbours):
         return False
     lines = detail.reading.outline.lines
     if any("pager" in line.first.within for line in lines) or PAGE_TURNERS.occur_in(
@@ -95,7 +88,7 @@ def shows_one_product(detail: Detail, listing: Listing | None) -> bool:
         return True
     if _is_editorial(detail):
         return False
-    has_own_parts = _has_neighbours(detail) or _has_tabs(detail)
+    has_own_parts = detail.block.has_neighbours or detail.block.has_tabs
     if listing and not _is_beside_the_point(listing, detail):
         is_an_entry = any(detail.heading.piece in entry.pieces for entry in listing.entries)
         return has_own_parts and not listing.best.is_paged and not (is_an_entry and len(listing.entries) > 2)
@@ -194,7 +187,7 @@ def _is_editorial(detail: Detail) -> bool:
 
 def _is_about_goods(detail: Detail) -> bool:
     """An article has a heading, a picture and a text as well, but it tells of people and events."""
-    if detail.reading.in_product_section or _has_tabs(detail) or len(detail.specs) > 3:
+    if detail.reading.in_product_section or detail.block.has_tabs or len(detail.specs) > 3:
         return True
     name, text = detail.heading.name, detail.text.value if detail.text else ""
     if len(name.encode()) > _LONGEST_PLAIN_NAME:
@@ -202,11 +195,3 @@ def _is_about_goods(detail: Detail) -> bool:
     goods, events = (len(set(words.pattern.findall(f"{name} {text}".lower()))) for words in (_GOODS, _EVENTS))
     goods += len(detail.specs) + bool(model_in_name(name)) + bool(detail.offer.price)
     return goods > events or (not events and (not text or name in text))
-
-
-def _has_neighbours(detail: Detail) -> bool:
-    return NEIGHBOURS.occur_in("\n".join([line.text[:16] for line in detail.block.below[:_NEAR_LINES]]))
-
-
-def _has_tabs(detail: Detail) -> bool:
-    return any(section_named(line.text) == "own" for line in detail.block.below[:_NEAR_LINES])

@@ -6,6 +6,8 @@ from typing import Any
 
 from siftline.shared.bundled import bundled_toml
 
+Forms = tuple[str, ...]
+
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _NOT_HAN = re.compile(r"[^\u4e00-\u9fff]+")
 _LONGEST_LABEL = 60
@@ -20,7 +22,7 @@ def fold(text: str) -> str:
     return (packed if packed.isalnum() else _NOT_LETTERS.sub("", packed)).lower()
 
 
-def label_forms(text: str) -> tuple[str, ...]:
+def label_forms(text: str) -> Forms:
     """The spellings to look a label up by: 产品中心 PRODUCTS counts as 产品中心."""
     if len(text) > _LONGEST_LABEL:
         return ()
@@ -47,17 +49,27 @@ class Words:
     def pattern(self) -> re.Pattern[str]:
         """For text in lower case. In scripts that use spaces, only whole words match."""
         longest_first = sorted(self.all, key=len, reverse=True)
-        spaced = "|".join(re.escape(word) for word in longest_first if _SPACED_LETTER.match(word))
-        others = [re.escape(word) for word in longest_first if not _SPACED_LETTER.match(word)]
-        whole = [f"(?<![{_SPACED}])(?:{spaced})(?![{_SPACED}])"] if spaced else []
-        return re.compile("|".join(whole + others))
+        spaced = [word for word in longest_first if _SPACED_LETTER.match(word)]
+        others = [word for word in longest_first if not _SPACED_LETTER.match(word)]
+        whole = [f"(?<![{_SPACED}]){any_of(spaced)}(?![{_SPACED}])"] if spaced else []
+        return re.compile("|".join(whole + [any_of(others)] * bool(others)))
 
     def __contains__(self, label: str) -> bool:
         """Whether the whole label is one of the words, whatever its case, spacing and punctuation."""
         return not self.folded.isdisjoint(label_forms(label))
 
+    def have(self, forms: Forms) -> bool:
+        """As `in`, for a label that is looked up in many lists."""
+        return not self.folded.isdisjoint(forms)
+
     def occur_in(self, text: str) -> bool:
         return self.pattern.search(text.lower()) is not None
+
+
+def any_of(words: list[str]) -> str:
+    """An expression for the first of the words that matches. Most places fail on their first letter alone."""
+    initials = re.escape("".join(dict.fromkeys(word[0] for word in words)))
+    return f"(?=[{initials}])(?:{'|'.join(map(re.escape, words))})"
 
 
 def listed(words: str) -> list[str]:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from siftline.services.cataloguer.amounts import first_amount
+from siftline.services.cataloguer.fields.amounts import first_amount
 from siftline.services.cleaner.product_signs import looks_like_product
 from tests.support.catalogues import SITE, followed, page_of, product_of, read
 

@@ -1,0 +1,1 @@
+"""One product's page, read outwards from the line that names it."""

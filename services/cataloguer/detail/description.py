@@ -1,0 +1,79 @@
+"""A detail page's description."""
+
+import re
+from functools import partial
+from itertools import takewhile
+
+from siftline.services.cataloguer.detail.block import Block
+from siftline.services.cataloguer.fields.found import Found
+from siftline.services.cataloguer.fields.pairs import Pair
+from siftline.services.cataloguer.page.outline import Line
+from siftline.services.cataloguer.page.sections import NEIGHBOURS
+from siftline.shared.catalog_words import Words
+
+_DESCRIPTION = Words("fields", "description")
+_SPECS = Words("fields", "specs")
+_MOST_LINES = 600
+_LEAST_PROSE = 30
+_LONGEST_DESCRIPTION = 5000
+_LETTER = re.compile(r"[^\W_]")
+
+
+def description(block: Block, specs: list[Pair]) -> Found[str] | None:
+    """The text under a description heading, else in a box of that name, else the prose after the name."""
+    own = takewhile(lambda line: not _ends_the_text(line), block.below[1:_MOST_LINES])
+    cells = "\n".join([f"{pair.label}\n{pair.value}" for pair in specs[:_MOST_LINES]])
+    lines = [
+        line
+        for line in own
+        if _LETTER.search(line.text) and (line.text not in cells or line.text in _DESCRIPTION)
+    ]
+    for rule, choose in (("heading", _under_heading), ("class", partial(_in_box, block)), ("prose", _prose)):
+        text = "\n".join(dict.fromkeys([line.text for line in choose(lines)]))[:_LONGEST_DESCRIPTION]
+        if len(text.encode()) >= _LEAST_PROSE:
+            return Found(text, rule, text)
+    return None
+
+
+def _ends_the_text(line: Line) -> bool:
+    return "©" in line.text or NEIGHBOURS.occur_in(line.text[:16])
+
+
+def _under_heading(lines: list[Line]) -> list[Line]:
+    start = next(
+        (at for at, line in enumerate(lines) if len(line.text) < 30 and line.text in _DESCRIPTION), len(lines)
+    )
+    following = [line for line in lines[start + 1 : start + 80] if not _is_control(line)]
+    while following and (following[0].text in _SPECS or following[0].text in _DESCRIPTION):
+        del following[0]
+    level = lines[start].first.element.tag if following and "heading" in lines[start].first.within else None
+    return list(
+        takewhile(lambda line: line.text not in _SPECS and line.first.element.tag != level, following)
+    )
+
+
+def _in_box(block: Block, lines: list[Line]) -> list[Line]:
+    marked = [line for line in lines if block.marked(line.first, "description") and not _is_control(line)]
+    box = next((line.first.within["description"] for line in marked if _is_prose(line)), None)
+    return [line for line in marked if line.first.within["description"] is box]
+
+
+def _prose(lines: list[Line]) -> list[Line]:
+    first = next((line for line in lines[:30] if _is_prose(line)), None)
+    if first is None:
+        return []
+    box = first.first.element.getparent()
+    return [line for line in lines[:100] if line.first.element.getparent() is box and not _is_control(line)]
+
+
+def _is_prose(line: Line) -> bool:
+    is_fields = line.text.count("：") > 1 or line.text.count(":") > 2
+    return len(line.text.encode()) >= 2 * _LEAST_PROSE and not _is_control(line) and not is_fields
+
+
+def _is_control(line: Line) -> bool:
+    return all(
+        "link" in phrase.within or "control" in phrase.within
+        for phrase in line.phrases
+        if len(phrase.text) > 1
+    )

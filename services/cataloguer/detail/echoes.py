@@ -1,0 +1,66 @@
+"""How far a text agrees with a page's title, trail, address, captions and declared data."""
+
+import re
+from urllib.parse import unquote
+
+from lxml import etree
+
+from siftline.services.cataloguer.page.reading import Reading
+from siftline.shared.catalog_words import fold
+
+_SUMMARIES = etree.XPath("head/meta[@name='keywords' or @name='description']/@content")
+_PROSE = re.compile(r"[，。：！!]|\.(?: |$)")
+_LONGEST_CATEGORY = 15
+_LONGEST_ECHOES = 4000
+
+
+class Echoes:
+    """The places that repeat a product's name."""
+
+    def __init__(self, reading: Reading) -> None:
+        parts = reading.title_parts
+        self._title = fold("".join(parts))
+        self._first_part = fold(parts[0]) if parts else ""
+        self._last_part = fold(parts[-1]) if len(parts) > 1 else ""
+        declared = [*reading.declared[:3], reading.open_graph]
+        self._declared = [fold(product.values["name"]) for product in declared if "name" in product.values]
+        # A step that is a link names the category above the product.
+        self._step_score = 0.5 if reading.trail and "link" in reading.trail[-1].within else 2.5
+        self._captions = {
+            fold(photo.element.get("alt", "")) for photo in reading.outline.photos[:200] if not photo.href
+        }
+        self._last_step = fold(reading.trail_steps[-1]) if reading.trail_steps else ""
+        self._names = [name for name in (self._first_part, *self._declared) if name]
+        told = [unquote(reading.page.url.partition("?")[0][:500]), *_SUMMARIES(reading.page.tree)[:2]]
+        self._told = " ".join(fold(text[:300]) for text in told)
+        """The address, the keywords and the summary, which say more than the name."""
+        echoes = [self._title, self._last_step, *self._declared, self._told, *sorted(self._captions)]
+        self._all = " ".join(echoes)[:_LONGEST_ECHOES]
+
+    def score(self, text: str) -> float:
+        if len(name := fold(text)) < 2:
+            return 0
+        if name not in self._all and not any(map(name.__contains__, self._names)):
+            return 0
+        is_told = name in self._told and len(name.encode()) > _LONGEST_CATEGORY and not _PROSE.search(text)
+        in_data = max((_overlap(name, declared) for declared in self._declared), default=0)
+        in_title = max(_overlap(name, self._first_part), _overlap(name, self._title))
+        if (
+            name != self._last_part
+            and name in self._title
+            and (len(name) > 20 or self._title.startswith(name))
+        ):
+            in_title = max(in_title, 0.6)
+        return (
+            4 * in_title
+            + 2 * in_data
+            + self._step_score * (name == self._last_step)
+            + 1.5 * (name in self._captions)
+            + 2.5 * (is_told and not in_title)
+        )
+
+
+def _overlap(one: str, other: str) -> float:
+    """The share of the longer text that the shorter fills, if that is much."""
+    shorter, longer = (one, other) if len(one) < len(other) else (other, one)
+    return len(shorter) / len(longer) if 2.5 * len(shorter) > len(longer) and shorter in longer else 0

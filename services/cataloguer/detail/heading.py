@@ -1,0 +1,149 @@
+"""The line that names a detail page's product. Every other field is looked for around it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from siftline.services.cataloguer.detail.echoes import Echoes
+from siftline.services.cataloguer.fields.availability import BUY
+from siftline.services.cataloguer.fields.labels import NAME_LABELS, without_name_label
+from siftline.services.cataloguer.page.outline import Line, Piece, joined
+from siftline.services.cataloguer.page.pictures import provenance
+from siftline.services.cataloguer.page.reading import Reading
+from siftline.services.cataloguer.page.sections import ACTIONS, HOME, section_named
+from siftline.shared.catalog_words import Words, fold
+from siftline.shared.markup.repeats import lineage
+
+_COMPANIES = Words("sections", "companies")
+_HEADING_SCORES = {"h1": 4.0, "h2": 2.5, "h3": 2.0, "h4": 2.0}
+_MARK_SCORES = {
+    "furniture": -2.5,
+    "aside": -0.5,
+    "related": -3,
+    "hidden": -2,
+    "review": -2,
+    "banner": -1.5,
+    "product": 0.5,
+}
+_SECTION_SCORES: dict[str | None, float] = {"related": -4, "news": -3, "others": -2}
+_LONGEST_NAME = 250
+_LONGEST_PLAIN_NAME = 72
+_LEAST_SCORE = 1
+
+
+class Heading(NamedTuple):
+    name: str
+    piece: Piece
+    score: float
+
+
+def find_heading(reading: Reading, known_name: str | None = None) -> Heading | None:
+    """The best of the lines that look like a heading, or say what the title, the data or the trail say."""
+    ranked = sorted(_candidates(reading, known_name), key=lambda heading: -heading.score)
+    named = (
+        heading for heading in ranked if heading.score >= _LEAST_SCORE and _could_name_a_product(heading.name)
+    )
+    return next(named, None) or _unshown_heading(reading) or _plain_heading(reading)
+
+
+def _unshown_heading(reading: Reading) -> Heading | None:
+    """A page that a script fills in, or whose heading is a picture, still has its data and its trail."""
+    stated = [product.values.get("name") for product in reading.declared]
+    stated += [reading.open_graph.values.get("name")] * ("type" in reading.open_graph.values)
+    name = next(filter(None, [*stated, *reading.trail_steps[-1:]]), None)
+    top = reading.outline.pieces[0].element if reading.outline.pieces else reading.page.tree
+    start = reading.trail[-1] if reading.trail else Piece(0, top, {})
+    return Heading(name, start, 0) if name and _could_name_a_product(name) else None
+
+
+def _plain_heading(reading: Reading) -> Heading | None:
+    """Where only a style sheet marks it: a short line before a photo, or before the text under a trail."""
+    start = reading.trail[-1].position if reading.trail else -1
+    for line, following in pairwise(reading.outline.lines):
+        piece, text = line.first, line.text
+        if (
+            piece.position <= start
+            or len(text.encode()) > _LONGEST_PLAIN_NAME
+            or _surroundings(piece, reading) < 0
+        ):
+            continue
+        after = reading.outline.pieces[line.phrases[-1].position + 1]
+        opens = (
+            provenance(after.picture) > 0
+            if after.picture
+            else bool(reading.trail) and not following.first.href
+        )
+        if opens and not after.href and not piece.href and "：" not in text and _could_name_a_product(text):
+            return Heading(text, piece, 0)
+    return None
+
+
+def _candidates(reading: Reading, known_name: str | None) -> Iterator[Heading]:
+    echoes, in_trail, before = Echoes(reading), set(reading.trail), ""
+    for line in reading.outline.lines:
+        if line.first in in_trail or len(line.text) > _LONGEST_NAME:
+            continue
+        if "link" not in line.first.within or "heading" in line.first.within:
+            prominence = _prominence(line, reading) + 3 * _is_name_label(before)
+            for text in _wordings(reading, line) if prominence else (line.text,):
+                name = without_name_label(text)
+                if score := prominence + echoes.score(name) + 3 * (name != text) + 10 * (text == known_name):
+                    yield Heading(name, line.first, score + _surroundings(line.first, reading))
+        before = line.text
+
+
+def _wordings(reading: Reading, line: Line) -> Iterable[str]:
+    """A heading may have a subtitle, a translation or a price, which the title will not have."""
+    return dict.fromkeys([_whole_text(reading, line), *(phrase.text for phrase in line.phrases[:6])])
+
+
+def _is_name_label(text: str) -> bool:
+    return text.endswith((":", "：")) and text in NAME_LABELS
+
+
+def _whole_text(reading: Reading, line: Line) -> str:
+    """A main heading may run over lines, and hold words for screen readers or a price."""
+    heading = line.first.within.get("heading")
+    if heading is None or len(reading.outline.span(heading)) > 8:
+        return line.text
+    pieces = reading.outline.inside(heading) if heading.tag == "h1" else line.phrases
+    shown = [
+        piece
+        for piece in pieces
+        if piece.element not in (piece.within.get("hidden"), piece.within.get("price"))
+        and piece.element.tag != "small"
+    ]
+    return joined(shown) or line.text
+
+
+def _prominence(line: Line, reading: Reading) -> float:
+    within = line.first.within
+    named = within.get("name")
+    is_named = named is not None and len(reading.outline.span(named)) <= 4
+    if "heading" in within:
+        return _HEADING_SCORES.get(str(within["heading"].tag), 1.5) + 0.5 * is_named
+    return 1.5 * is_named + ("bold" in within and len(line.text) < 40 and not _is_a_label(line))
+
+
+def _is_a_label(line: Line) -> bool:
+    """It ends in a colon, or its value is in the next cell."""
+    cell = next((node for node in islice(lineage(line.first.element), 3) if node.tag in ("td", "th")), None)
+    return line.text[-1] in ":：" or (cell is not None and cell.getnext() is not None and len(line.text) < 7)
+
+
+def _surroundings(piece: Piece, reading: Reading) -> float:
+    """A product's name is in the main column, after the trail and just above the price."""
+    score = sum([_MARK_SCORES.get(mark, 0) for mark in piece.within])
+    following = reading.outline.pieces[piece.position + 1 : piece.position + 4]
+    score += "price" not in piece.within and any("price" in other.within for other in following)
+    if reading.trail:
+        steps = piece.position - reading.trail[-1].position
+        score += -1.5 if steps < 0 else 1.0 * (steps < 12)
+    return score + _SECTION_SCORES.get(piece.section, 0) - 1.5 * ("link" in piece.within)
+
+
+def _could_name_a_product(name: str) -> bool:
+    if len(fold(name)) < 2 or name[-1] in ":：" or "{{" in name:
+        return False
+    is_company = len(name) < 50 and fold(name).endswith(tuple(_COMPANIES.folded))
+    return not (section_named(name) or name in HOME or name in ACTIONS or name in BUY or is_company)

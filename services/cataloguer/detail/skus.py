@@ -1,0 +1,84 @@
+"""A shop's own number for a product."""
+
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+from lxml import etree
+
+from siftline.services.cataloguer.detail.block import Block
+from siftline.services.cataloguer.fields.found import Found
+from siftline.services.cataloguer.fields.labels import labelled
+from siftline.services.cataloguer.fields.pairs import Pair
+from siftline.shared.catalog_words import Words, fold
+
+SKU_LABELS = Words("fields", "sku")
+VAGUE_SKU_LABELS = Words("fields", "vague_sku")
+_PRODUCT_IDS = Words("markup", "product_ids")
+_CODE = re.compile(r"(?=[\w./-]{0,40}\d|[A-Z-]{5,40}$)[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
+_SPACED_CODE = re.compile(rf"(?:[A-Z]{{1,8}} )?{_CODE.pattern}(?: [A-Z\d]{{1,8}}(?= |$)){{0,3}}")
+_LABEL_THEN_CODE = re.compile(rf"(\D{{2,30}}?)[ .#]+({_CODE.pattern})")
+_ID_IN_ADDRESS = re.compile(r"(?<![A-Z\d])[A-Z]{0,3}\d{5,20}(?!\d)")
+_SKU_IN_SCRIPTS = re.compile(rf"""sku["']?\s?[:=]\s?["']({_CODE.pattern})["']""")
+_CANONICAL = etree.XPath("head/link[@rel='canonical']/@href", smart_strings=False)
+_FORM_FIELDS = etree.XPath("//input[@name and @value]")
+
+
+def shown_sku(block: Block, pairs: list[Pair], labels: Words) -> Found[str] | None:
+    """Of several, one that the page's address has too."""
+    codes = [
+        found._replace(value=code[0])
+        for found in labelled(pairs, labels)
+        if (code := _SPACED_CODE.match(found.value))
+    ]
+    for _, line in block.by_distance():
+        if (unpunctuated := _LABEL_THEN_CODE.fullmatch(line.text)) and unpunctuated[1] in labels:
+            codes.append(Found(unpunctuated[2], "label", line.text))
+    return max(codes, key=lambda found: found.value in block.reading.page.url, default=None)
+
+
+def tidy_sku(declared: Found[str]) -> Found[str]:
+    """Templates append the variant's name to the code."""
+    code = _SPACED_CODE.match(declared.value)
+    return (
+        declared._replace(value=code[0])
+        if code and declared.value[code.end() :].startswith(" ")
+        else declared
+    )
+
+
+def marked_sku(block: Block) -> Found[str] | None:
+    phrases = (phrase for _, line in block.by_distance(60) for phrase in line.phrases)
+    marked = (phrase for phrase in phrases if phrase.within.get("sku") is phrase.element)
+    return next(
+        (Found(p.text, "class", p.text) for p in marked if _CODE.fullmatch(p.text) and len(p.text) > 4), None
+    )
+
+
+def shop_number(block: Block) -> Found[str] | None:
+    """The number that the order form sends, or one in the address that the page repeats elsewhere."""
+    page = block.reading.page
+    # A saved page, or one behind a short link, has its number only in the address that it calls its own.
+    url = max([page.url, *filter(None, map(page.link, _CANONICAL(page.tree)))], key=_has_a_number)
+    address = urlsplit(url)
+    for name, number in parse_qsl(address.query):
+        if fold(name) in _PRODUCT_IDS.folded and _CODE.fullmatch(number):
+            return Found(number, "address", url)
+    in_address = _ID_IN_ADDRESS.findall(address.path) or _ID_IN_ADDRESS.findall(address.query)
+    fields = [field for field in _FORM_FIELDS(page.tree) if fold(field.get("name")) in _PRODUCT_IDS.folded]
+    sent = list(dict.fromkeys(field.get("value") for field in fields if _CODE.fullmatch(field.get("value"))))
+    if agreed := [number for number in sent if number in url and len(number) > 3]:
+        return Found(agreed[0], "form", url)
+    for number in reversed(in_address[-4:]):
+        if re.search(rf"""["'>=: ]{number}["'<,; ]""", page.html):
+            return Found(number, "address", url)
+    told = list(dict.fromkeys(_SKU_IN_SCRIPTS.findall(page.html)))
+    only = [
+        Found(numbers[0], rule, numbers[0])
+        for rule, numbers in (("script", told), ("form", sent))
+        if len(numbers) == 1
+    ]
+    return next(iter(only), None)
+
+
+def _has_a_number(url: str) -> bool:
+    return _ID_IN_ADDRESS.search(url) is not None

@@ -1,0 +1,35 @@
+"""The labels that name a product's fields, and the values that stand beside them."""
+
+import re
+from collections.abc import Iterator
+
+from siftline.services.cataloguer.fields.found import Found
+from siftline.services.cataloguer.fields.pairs import Pair
+from siftline.services.cataloguer.page.sections import PRODUCTS
+from siftline.shared.catalog_words import Words, fold
+
+NAME_LABELS = Words("fields", "name")
+MODEL_LABELS = Words("fields", "model")
+BRAND_LABELS = Words("fields", "brand")
+_LABELLED = re.compile(r"[【\[]?([^:：】\]]{2,16})(?:[:：】\]]|- )\s?(.+)")
+_NO_VALUE = Words("fields", "no_value")
+_LONGEST_VALUE = 60
+
+
+def without_name_label(text: str) -> str:
+    labelled = _LABELLED.fullmatch(text)
+    return labelled[2] if labelled and (labelled[1] in NAME_LABELS or labelled[1] in PRODUCTS) else text
+
+
+def is_stated(value: str) -> bool:
+    return bool(fold(value)) and fold(value) not in _NO_VALUE.folded
+
+
+def labelled(pairs: list[Pair], labels: Words) -> Iterator[Found[str]]:
+    for pair in pairs:
+        if labels.have(pair.forms) and len(pair.value) <= _LONGEST_VALUE and is_stated(pair.value):
+            yield Found(pair.value, "label", f"{pair.label}: {pair.value}")
+
+
+def first_labelled(pairs: list[Pair], labels: Words) -> Found[str] | None:
+    return next(labelled(pairs, labels), None)

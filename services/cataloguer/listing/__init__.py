@@ -1,0 +1,1 @@
+"""The repeated structure that lists a page's products."""

@@ -1,0 +1,80 @@
+"""A listing's entries as products."""
+
+from collections import defaultdict
+from typing import Any
+
+from siftline.services.cataloguer.declared.products import Declared
+from siftline.services.cataloguer.fields.amounts import currency_of, stated_price
+from siftline.services.cataloguer.fields.availability import BUY, SOLD_OUT, says_sold_out
+from siftline.services.cataloguer.fields.labels import BRAND_LABELS, MODEL_LABELS, first_labelled
+from siftline.services.cataloguer.fields.pairs import pairs_in_lines
+from siftline.services.cataloguer.fields.prices import shown_prices
+from siftline.services.cataloguer.listing.entries import Entry, named_entries
+from siftline.services.cataloguer.listing.keywords import KeywordPaths
+from siftline.services.cataloguer.overrides import ruled_fields
+from siftline.services.cataloguer.page.outline import lines_of
+from siftline.services.cataloguer.page.pictures import is_picture_file
+from siftline.services.cataloguer.page.reading import Reading
+from siftline.shared.markup.tree import Element
+from siftline.shared.schemas.catalog import Product
+from siftline.shared.site_rules import ProductRule
+
+
+def entry_fields(reading: Reading, entry: Entry) -> dict[str, Any]:
+    page, lines = reading.page, lines_of(entry.pieces)
+    prices = shown_prices(reading.outline, [(0, line) for line in lines]) if entry.has_price else []
+    price = next((price for price in prices if price.is_selling and price.score >= 0), None)
+    signs = [
+        line.text for line in lines if line.first is not entry.piece and "hidden" not in line.first.within
+    ]
+    is_sold = price is not None or any(sign in BUY for sign in signs)
+    pairs = pairs_in_lines(reading.outline, lines) if signs else []
+    model, brand = first_labelled(pairs, MODEL_LABELS), first_labelled(pairs, BRAND_LABELS)
+    links = (page.link(href) for href in entry.hrefs if not is_picture_file(href))
+    return {
+        "name": entry.name,
+        "model": model and model.value,
+        "brand": brand and brand.value,
+        "price": price and price.value,
+        "currency": price and currency_of(price.sign, page),
+        "availability": "OutOfStock"
+        if any(sign in SOLD_OUT for sign in signs)
+        else "InStock"
+        if is_sold
+        else None,
+        "image": entry.photo and page.link(entry.photo.picture),
+        "url": next((link for link in links if link and not reading.is_this_page(link)), None),
+    }
+
+
+def ruled_entry_fields(reading: Reading, rule: ProductRule, item: Element) -> dict[str, Any]:
+    """What the rule reads in the item, over what can be detected there."""
+    entries = named_entries([reading.outline.inside(item)], KeywordPaths([], []))
+    ruled = {name: found.value for name, found in ruled_fields(rule, item, reading.page).items()}
+    return (entry_fields(reading, entries[0]) if entries else {}) | ruled
+
+
+def declared_fields(reading: Reading, declared: Declared) -> dict[str, Any]:
+    values, page = declared.values, reading.page
+    price, state = stated_price(values.get("price", "")), values.get("availability", "")
+    return {
+        **{name: values.get(name) for name in ("name", "model", "sku", "brand", "description")},
+        **{name: page.link(values.get(name)) for name in ("image", "url")},
+        "price": price,
+        "currency": price and currency_of(values.get("currency"), page),
+        "availability": "OutOfStock" if says_sold_out(state) else "InStock" if state or price else None,
+    }
+
+
+def distinct_products(reading: Reading, listed: list[dict[str, Any]]) -> list[Product]:
+    """Each once. A link that several products share is no one's address, or they would be stored as one."""
+    products: dict[object, Product] = {}
+    names_at = defaultdict(set)
+    for product in (Product(**fields) for fields in listed if fields.get("name")):
+        address = product.url and reading.normalised(product.url)
+        products.setdefault((product.name, product.model, address), product)
+        names_at[address].add(product.name)
+    for product in products.values():
+        if product.url and len(names_at[reading.normalised(product.url)]) > 1:
+            product.url = None
+    return list(products.values())

@@ -1,0 +1,1 @@
+"""The links to a site's product section and its categories."""

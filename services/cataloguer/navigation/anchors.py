@@ -1,0 +1,60 @@
+"""A page's links, each with the words that label it."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from siftline.services.cataloguer.page.marks import words_of
+from siftline.services.cataloguer.page.outline import Piece
+from siftline.services.cataloguer.page.pictures import is_picture_file
+from siftline.services.cataloguer.page.reading import Reading
+from siftline.shared.markup.tree import Element, squash
+
+SCRIPTED_LINK = re.compile(
+    r"""(?:location(?:\.href)?\s?=\s?|(?:location\.(?:replace|assign)|\.open)\()["']([^"'\s]+)["']\s?(?![\s+])"""
+)
+_DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|mp4|swf|apk|exe)(?:$|\?)", re.IGNORECASE)
+
+
+@dataclass(slots=True, eq=False)
+class Anchor:
+    element: Element
+    href: str
+    """Empty where it leads to no page, as a menu entry that only opens its submenu."""
+    label: str
+    """Its text or, in an image menu, its tooltip or its picture's."""
+    picture_words: list[str]
+    piece: Piece | None
+
+
+def find_anchors(reading: Reading) -> list[Anchor]:
+    tree = reading.page.tree
+    scripted = (handler.getparent() for handler in tree.xpath("//@onclick[contains(., 'location')]"))
+    return [anchor_of(reading, element) for element in dict.fromkeys([*tree.iter("a", "area"), *scripted])]
+
+
+def anchor_of(reading: Reading, element: Element) -> Anchor:
+    span = reading.outline.span(element)
+    pieces = reading.outline.pieces[span.start : min(span.stop, span.start + 4)]
+    text = " ".join(piece.text for piece in pieces if piece.text)
+    first = pieces[0] if pieces else None
+    if text:
+        return Anchor(element, _href(element), text, [], first)
+    pictures = [child for child in islice(element.iter(), 6) if child.tag == "img"]
+    tooltips = (
+        source.get(name) for source in (element, *pictures) for name in ("title", "alt", "aria-label")
+    )
+    file_names = " ".join(
+        picture.get("src", "").rpartition("/")[2].rpartition(".")[0] for picture in pictures
+    )
+    return Anchor(
+        element, _href(element), squash(next(filter(None, tooltips), "")), words_of(file_names), first
+    )
+
+
+def _href(element: Element) -> str:
+    href = element.get("href", "").strip()
+    if not href or href == "#" or href.lower().startswith("javascript"):
+        scripted = SCRIPTED_LINK.search(f"{href} {element.get('onclick', '')}")
+        return scripted[1] if scripted else ""
+    return "" if is_picture_file(href) or _DOCUMENT.search(href) else href

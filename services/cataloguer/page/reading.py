@@ -1,0 +1,78 @@
+"""What the readers of one page share, each part worked out once."""
+
+import re
+from functools import cache, cached_property
+
+from siftline.services.cataloguer.declared.products import Declared, declared_products, open_graph
+from siftline.services.cataloguer.page.outline import Outline, Piece
+from siftline.services.cataloguer.page.sections import mark_sections, section_named
+from siftline.services.cataloguer.page.topics import address_topic
+from siftline.services.cataloguer.page.trail import find_trail, trail_steps
+from siftline.shared.addresses import is_web_address, normalise, site_of
+from siftline.shared.schemas.pages import Page
+
+_TITLE_PARTS = re.compile(r"\s[-–—:]\s|[|｜_]|(?<=[\u4e00-\u9fff])-|-(?=[\u4e00-\u9fff])")
+
+
+class Reading:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.outline = Outline(page.tree)
+        mark_sections(self.outline)
+        self.normalised = cache(normalise)
+        """Remembers, since a card may link to its product several times."""
+
+    @cached_property
+    def declared(self) -> list[Declared]:
+        return declared_products(self.page.tree)
+
+    @cached_property
+    def open_graph(self) -> Declared:
+        return open_graph(self.page.tree)
+
+    @cached_property
+    def trail(self) -> list[Piece]:
+        return find_trail(self.outline)
+
+    @cached_property
+    def trail_steps(self) -> list[str]:
+        return trail_steps(self.trail)
+
+    @cached_property
+    def title_parts(self) -> list[str]:
+        title = self.page.title or self.page.origin.title or ""
+        return [part.strip() for part in _TITLE_PARTS.split(title[:1000]) if part.strip()]
+
+    @property
+    def in_product_section(self) -> bool:
+        return self.section == "products"
+
+    @property
+    def in_other_section(self) -> bool:
+        return self.section in ("news", "others")
+
+    @cached_property
+    def section(self) -> str | None:
+        """The part of its site that the page is in: by the trail, the address or the title."""
+        by_address = address_topic(self.page.url) if is_web_address(self.page.url) else None
+        by_trail, by_title = (
+            [*map(section_named, labels)] for labels in (self.trail_steps, self.title_parts)
+        )
+        if "products" in by_title:
+            return "products"
+        kinds = [*by_trail, by_address, *by_title]
+        return next((kind for kind in kinds if kind in ("products", "news", "others")), None)
+
+    @cached_property
+    def site(self) -> str:
+        return site_of(self.page.url)
+
+    def is_this_page(self, url: str) -> bool:
+        return self.normalised(url) == self.normalised(self.page.url)
+
+    def is_elsewhere(self, url: str) -> bool:
+        """On another site. A subdomain is the same site."""
+        other = site_of(url) if url.startswith("http") else ""
+        return bool(self.site and other) and not (
+            f".{other}".endswith(f".{self.site}") or self.site.endswith(f".{other}")
+        )

@@ -1,0 +1,91 @@
+"""The parts of a page that a heading announces."""
+
+from functools import cache
+from itertools import islice
+
+from siftline.services.cataloguer.page.outline import Outline, Piece
+from siftline.shared.catalog_words import Words, fold, label_forms
+
+PRODUCTS = Words("sections", "products")
+HOME = Words("sections", "home")
+PAGE_TURNERS = Words("sections", "page_turners")
+ACTIONS = Words("sections", "actions")
+_USES = Words("sections", "uses")
+MENU_WORDS = Words("sections", "menu_words")
+_SENTENCE_SIGNS = Words("sections", "sentence_signs")
+_HEADING_PIECES = 3
+"""A heading, its translation and a "more" link."""
+NEIGHBOURS = Words("sections", "neighbours")
+
+
+def mark_sections(outline: Outline) -> None:
+    """Sets each piece's `section`: products, related, news, others, or own for a product's own tabs."""
+    open_sections: list[tuple[str, int]] = []
+    last_own = -_HEADING_PIECES
+    for piece in outline.pieces:
+        while open_sections and open_sections[-1][1] <= piece.position:
+            open_sections.pop()
+        if piece.text and (kind := _announced(piece)):
+            # In 产品详情 | 在线留言, the second is the label of a tab that comes later.
+            if piece.position - last_own == 1:
+                kind = "own"
+            last_own = piece.position if kind == "own" else last_own
+            open_sections.append((kind, _section_end(outline, piece)))
+        if open_sections:
+            piece.section = open_sections[-1][0]
+
+
+def section_named(label: str) -> str | None:
+    kinds = _kinds()
+    for form in label_forms(label):
+        if form in kinds:
+            return kinds[form]
+    return None
+
+
+def is_menu_label(text: str) -> bool:
+    """Such as 联系我们. Other lengths are names that use a menu's word, such as 服务器."""
+    is_short = text.count(" ") < 2 if text.isascii() else len(fold(text)) in (2, 4)
+    return is_short and MENU_WORDS.occur_in(text)
+
+
+def is_sentence(text: str) -> bool:
+    """A headline or a slogan, rather than a name."""
+    return _SENTENCE_SIGNS.occur_in(text)
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    lists = [(kind, Words("sections", kind)) for kind in ("products", "related", "news", "others")]
+    lists += [("own", Words("fields", "description")), ("own", Words("fields", "specs"))]
+    return {word: kind for kind, words in lists for word in words.folded}
+
+
+def _announced(phrase: Piece) -> str | None:
+    if "heading" in phrase.within:
+        return section_named(phrase.text)
+    if "link" in phrase.within or "control" in phrase.within or (tag := phrase.element.tag) == "li":
+        return None
+    kind = section_named(phrase.text)
+    is_a_row = kind and (tag in ("td", "th", "dt") or phrase.text[-1] in ":：") and phrase.text in _USES
+    return None if is_a_row else kind
+
+
+def _section_end(outline: Outline, heading: Piece) -> int:
+    """The end of the box that the heading opens or, where it opens none, of the block after it."""
+    box = heading.element
+    for parent in islice(heading.element.iterancestors(), 12):
+        if outline.span(box).stop - heading.position > _HEADING_PIECES:
+            return outline.span(box).stop
+        before = outline.pieces[
+            max(outline.span(parent).start, heading.position - _HEADING_PIECES) : heading.position
+        ]
+        if len(before) == _HEADING_PIECES or any(map(_heads_something_else, before)):
+            break
+        box = parent
+    ends = (outline.span(block).stop for block in islice(box.itersiblings(), 4))
+    return next(filter(None, ends), heading.position + 1)
+
+
+def _heads_something_else(piece: Piece) -> bool:
+    return "heading" in piece.within and piece.within["heading"].tag == "h1" and not section_named(piece.text)
