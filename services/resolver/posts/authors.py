@@ -102,7 +102,7 @@ def _names(
             if _is_name(lead := _FOLLOWS_NAME.split(text[: stamp.start if stamp else 0])[0].strip(" -–")):
                 yield Name(lead, piece, 1.4 - doubt)
         elif _is_name(name := _whole_name(outline, piece)):
-            merit = _merit(outline, piece, depth) + 3 * (text == stated) + 0.5 * (rank == 0) - doubt
+            merit = _merit(outline, piece, span) + 3 * (text == stated) + 0.5 * (rank == 0) - doubt
             yield Name(name, piece, merit)
             if merit >= _BEYOND_DOUBT:
                 return
@@ -127,11 +127,11 @@ def _is_name(text: str) -> bool:
     )
 
 
-def _merit(outline: Outline, piece: Piece, depth: int) -> float:
+def _merit(outline: Outline, piece: Piece, span: Span) -> float:
     before, after = outline.texts_beside(piece)
     # A badge such as + may stand before the name.
-    merit = _merit_by_markup(piece, piece.at - (len(before) == 1), depth)
-    before = before[-20:].lower()
+    merit = _merit_by_markup(piece, piece.at - (len(before) == 1), span.depth)
+    before = before[-20:].lower() if piece.at > span.first_piece else ""
     if _OTHER_PERSON.search(before):
         merit -= 3
     else:

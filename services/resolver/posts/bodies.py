@@ -30,7 +30,7 @@ class Weighed:
 
     def __init__(self, outline: Outline, span: Span, dated: Set[int], template: Set[tuple[str, str]]) -> None:
         self.span = span
-        self._offset = span.first.first_piece
+        self._offset = span.first_piece
         weights = [_weight(piece, span.depth, dated, template) for piece in outline.pieces_in(span)]
         self._words = [0, *accumulate([weight or 0 for weight in weights])]
         is_trim = [weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights)]

@@ -94,12 +94,14 @@ class Piece:
 class Span:
     """Neighbouring elements with all that is in them, such as the rows that make one post."""
 
-    __slots__ = ("depth", "first", "last")
+    __slots__ = ("depth", "end_piece", "first", "first_piece", "last")
 
     def __init__(self, first: Node, last: Node) -> None:
         self.first = first
         self.last = last
         self.depth = min(first.depth, last.depth)
+        self.first_piece = first.first_piece
+        self.end_piece = last.end_piece
 
     def holds(self, node: Node) -> bool:
         return self.first.index <= node.index < self.last.end
@@ -118,8 +120,7 @@ class Outline:
         return self.nodes[span.first.index : span.last.end]
 
     def pieces_in(self, part: Span | Node) -> list[Piece]:
-        first, last = (part.first, part.last) if isinstance(part, Span) else (part, part)
-        return self.pieces[first.first_piece : last.end_piece]
+        return self.pieces[part.first_piece : part.end_piece]
 
     def texts_beside(self, piece: Piece) -> tuple[str, str]:
         before = self.pieces[piece.at - 1].text if piece.at else ""
@@ -131,7 +132,7 @@ class Outline:
 
 def words_apart(body: Node | None, span: Span) -> Node | None:
     """The body, unless it is the whole post: then the byline is among the words."""
-    is_whole = body and body.first_piece == span.first.first_piece and body.end_piece == span.last.end_piece
+    is_whole = body and body.first_piece == span.first_piece and body.end_piece == span.end_piece
     return None if is_whole else body
 
 
@@ -150,5 +151,5 @@ def sample_of(spans: Sequence[Span]) -> Sequence[Span]:
     """A few posts, from short to long, show what all are like."""
     if len(spans) <= _SAMPLE_SIZE:
         return spans
-    by_length = sorted(spans[1:], key=lambda span: span.last.end_piece - span.first.first_piece)
+    by_length = sorted(spans[1:], key=lambda span: span.end_piece - span.first_piece)
     return [by_length[(2 * step + 1) * len(by_length) // (2 * _SAMPLE_SIZE)] for step in range(_SAMPLE_SIZE)]

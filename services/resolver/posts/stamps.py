@@ -65,8 +65,8 @@ class Times:
         return any(_POSTING.search(piece.text[:40].lower()) for piece in around)
 
     def _slots(self, span: Span, body: Node | None) -> dict[_Slot, Shown]:
-        start = bisect_left(self._starts, span.first.first_piece)
-        end = bisect_left(self._starts, span.last.end_piece + 1)
+        start = bisect_left(self._starts, span.first_piece)
+        end = bisect_left(self._starts, span.end_piece + 1)
         words = words_apart(body, span)
         slots: dict[_Slot, Shown] = {}
         seen: dict[object, int] = {}

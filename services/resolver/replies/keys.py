@@ -46,8 +46,12 @@ def of_clauses(text: str, most: int = _ASKED_CLAUSES) -> list[str]:
     return found
 
 
-def first_clauses(post: FoundPost) -> list[str]:
-    return [key for key in post.keys if key.startswith("words ")][:_ASKED_CLAUSES]
+def first_clause(post: FoundPost) -> str | None:
+    """By it, a post that begins with an unmarked copy finds the original."""
+    for key in post.keys:
+        if key.startswith("words "):
+            return key
+    return None
 
 
 def offered(post: FoundPost) -> list[str]:
@@ -68,7 +72,8 @@ def asked(post: FoundPost) -> Iterator[str]:
         if citation.floor is not None:
             yield of_floor(citation.floor)
         yield from of_clauses(citation.text)
-    yield from first_clauses(post)[:1]
+    if clause := first_clause(post):
+        yield clause
     for names in post.named:
         yield from map(of_author, names)
     yield from map(of_floor, post.named_floors)

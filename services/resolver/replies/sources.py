@@ -68,13 +68,11 @@ def _candidates(citation: Citation, text: str, history: History) -> list[Entry]:
 def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Copy | None:
     """The earlier words that the post begins with, where nothing but a heading or a rule marks them."""
     text = entry.post.text
-    citation = heading or Citation()
-    if heading or _RULE.search(text):
-        candidates = _candidates(citation, text[:200], history)
-    else:
-        candidates = [other for key in keys.first_clauses(entry.post) for other in history.find(key)]
-    if not candidates:
+    first_clause = keys.first_clause(entry.post)
+    if not (heading or _RULE.search(text) or (first_clause and history.find(first_clause))):
         return None
+    citation = heading or Citation()
+    candidates = _candidates(citation, text[:200], history)
     # A name of several words, or a town, may still stand before them.
     spaces = _SPACE.finditer(text, 0, 30) if HAN.search(text) else ()
     starts = [0, *[space.end() for space in islice(spaces, 2)]]
