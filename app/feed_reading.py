@@ -1,20 +1,15 @@
-"""A subscriber's place in a topic, and the messages from there on."""
+"""A subscriber's place in a topic, and which of the messages after it are out of date."""
 
 import logging
-from collections.abc import AsyncIterator
-from typing import Literal, TypeAlias
+from typing import Literal
 
-from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
+from aiokafka import AIOKafkaConsumer, ConsumerRecord
 from pydantic_core import from_json
 
-from siftline.shared.runtime.admin import Span, read_spans
 from siftline.shared.runtime.settings import Settings
+from siftline.shared.runtime.spans import Offsets, Spans, read_spans
 
 Start = Literal["beginning", "now"]
-Offsets: TypeAlias = dict[TopicPartition, int]
-Spans: TypeAlias = dict[TopicPartition, Span]
-
-_BATCH = 200
 
 log = logging.getLogger(__name__)
 
@@ -32,19 +27,6 @@ async def stored_place(consumer: AIOKafkaConsumer, retained: Spans) -> Offsets:
         # Past the end, the topic has been made anew.
         place[partition] = offset if span.first <= offset <= span.end else span.first
     return place
-
-
-async def batches(
-    consumer: AIOKafkaConsumer, place: Offsets, ends: Offsets | None
-) -> AsyncIterator[list[ConsumerRecord]]:
-    """Each partition's messages in order: up to `ends`, or for ever."""
-    for partition, offset in place.items():
-        consumer.seek(partition, offset)
-    unfinished = list(place)
-    while unfinished := [at for at in unfinished if ends is None or await consumer.position(at) < ends[at]]:
-        fetched = await consumer.getmany(*unfinished, timeout_ms=1000, max_records=_BATCH)
-        messages = [(at, message) for at, messages in fetched.items() for message in messages]
-        yield [message for at, message in messages if ends is None or message.offset < ends[at]]
 
 
 class Backlog:

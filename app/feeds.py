@@ -8,12 +8,12 @@ from typing import Generic, TypedDict, TypeVar, Unpack
 
 from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
 
-from siftline.app.feed_reading import Backlog, Offsets, Spans, Start, batches, log, stored_place
+from siftline.app.feed_reading import Backlog, Start, log, stored_place
 from siftline.shared.errors import RejectedError, SetupError
 from siftline.shared.filters import Filter
-from siftline.shared.runtime.admin import Span, retained_spans
 from siftline.shared.runtime.kafka import open_consumer
 from siftline.shared.runtime.settings import Settings
+from siftline.shared.runtime.spans import Offsets, Span, Spans, batches, retained_spans
 from siftline.shared.schemas.catalog import Catalog
 from siftline.shared.schemas.notice import Notice
 from siftline.shared.schemas.procurement import Procurement

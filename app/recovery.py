@@ -11,10 +11,10 @@ from aiokafka import ConsumerRecord
 from siftline.shared.addresses import site_of
 from siftline.shared.errors import RejectedError, SetupError
 from siftline.shared.runtime import dead_letters
-from siftline.shared.runtime.admin import Span, read_spans, retained_spans
 from siftline.shared.runtime.context import FIRST_PUBLISHED_MS
 from siftline.shared.runtime.outgoing import Outgoing, encode
 from siftline.shared.runtime.settings import Settings
+from siftline.shared.runtime.spans import Span, read_spans, retained_spans
 from siftline.shared.schemas.events import PageEvent
 from siftline.shared.schemas.pages import Page
 from siftline.shared.schemas.revision import Revision

@@ -1,71 +1,24 @@
-"""Which notices and procurements somebody wants.
-
-A filter looks only at a record's `Facets`. Feeds test them here, and the database keeps them in columns,
-so that both give the same answer.
-"""
+"""Which notices and procurements somebody wants."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple, Self, TypeVar
+from typing import Self, TypeVar
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
-from siftline.shared.moments import CHINA, end_of, instant
+from siftline.shared.facets import Facets, fold
+from siftline.shared.moments import CHINA, end_of
 from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.notice import Category, Notice, NoticeType
-from siftline.shared.schemas.procurement import CLOSED, STATUS_AFTER, Procurement, Status
+from siftline.shared.schemas.procurement import CLOSED, Procurement, Status
 from siftline.shared.values.regions import find_region, region_of_code
 
 _SCALES = {"": 1, "万": 10**4, "亿": 10**8}
 _AMOUNT = re.compile(r"(\d{1,18}(?:\.\d{1,8})?) ?([万亿]?)元?")
 
 _Bounded = TypeVar("_Bounded", Decimal, datetime)
-
-
-def fold(text: str) -> str:
-    """The form in which words are compared: width and case do not count."""
-    return unicodedata.normalize("NFKC", text).casefold()
-
-
-class Facets(NamedTuple):
-    text: str
-    """Folded, a line each: titles, project name and number, the parties, winners, candidates and items."""
-    region_code: str | None
-    types: tuple[NoticeType, ...]
-    """A notice's own type; for a procurement, each type in its timeline."""
-    status: Status
-    category: Category | None
-    amount: Decimal | None
-    """The award total, else the sum of the awards, else the budget, else the price ceiling."""
-    deadline: datetime | None
-    """The bid deadline, else the opening time."""
-
-    @classmethod
-    def of(cls, record: Notice | Procurement) -> Self:
-        notices = [record] if isinstance(record, Notice) else record.timeline
-        names = dict.fromkeys([*(notice.title for notice in notices), *_names(record)])
-        awarded = sum(award.amount for award in record.awards if award.amount)
-        return cls(
-            text=fold("\n".join(filter(None, names))),
-            region_code=record.region.code,
-            types=tuple(sorted({notice.notice_type for notice in notices})),
-            status=STATUS_AFTER[record.notice_type] if isinstance(record, Notice) else record.status,
-            category=record.category,
-            amount=record.award_total or awarded or record.budget or record.price_ceiling,
-            deadline=instant(record.bid_deadline or record.opening_time),
-        )
-
-
-def _names(record: Notice | Procurement) -> Iterator[str | None]:
-    yield from (record.project_name, record.project_number, record.purchaser.name, record.agency.name)
-    yield from (bid.supplier for bid in (*record.awards, *record.candidates))
-    yield from (item.name for item in record.items)
-    if isinstance(record, Notice):
-        yield from (plan.project_name for plan in record.planned)
 
 
 class Filter(Model):
@@ -139,7 +92,7 @@ class Filter(Model):
 
     @cached_property
     def region_prefixes(self) -> tuple[str, ...]:
-        """`Facets.region_code` must begin with one of these, each of two, four or six digits."""
+        """`Facets.region_code` must begin with one of these, each of two or four digits."""
         return tuple(map(_code_prefix, self.region))
 
     @property

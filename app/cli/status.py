@@ -10,10 +10,10 @@ from rich.table import Column, Table
 
 from siftline.app.cli.terminal import plain
 from siftline.app.recovery import DeadLetter
-from siftline.shared.runtime.admin import Span, read_spans, retained_spans
 from siftline.shared.runtime.dead_letters import CAUSE, STAGE
 from siftline.shared.runtime.groups import group_lags
 from siftline.shared.runtime.settings import Settings
+from siftline.shared.runtime.spans import Span, read_spans, retained_spans
 from siftline.shared.schemas.topics import Topic
 
 Rows = list[dict[str, str | int]]

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel
 
+from siftline.shared.facets import fold
 from siftline.shared.schemas.any_record import AnyRecord
 from siftline.shared.values.money import parse_money
 
@@ -68,7 +68,7 @@ def agrees(path: str, got: Any, want: Any) -> bool:
 
 
 def _bare(value: object) -> str:
-    return _NOISE.sub("", unicodedata.normalize("NFKC", str(value))).casefold()
+    return _NOISE.sub("", fold(str(value)))
 
 
 def shown(value: object) -> str:

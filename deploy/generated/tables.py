@@ -32,11 +32,7 @@ def variable_of(field_name: str) -> str:
 
 def settings_tables() -> str:
     return "\n\n".join(
-        f"## {title}\n\n"
-        + _table(
-            ("Variable", "Default", "Meaning"),
-            _setting_rows(cls),
-        )
+        f"## {title}\n\n" + _table(("Variable", "Default", "Meaning"), _setting_rows(cls))
         for title, cls in settings_classes().items()
     )
 

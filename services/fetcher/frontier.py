@@ -1,14 +1,9 @@
 """The addresses that wait to be fetched, and whose turn it is at each host."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
-from siftline.services.fetcher.admission import Admission
 from siftline.services.fetcher.visit import Visit
-
-ROBOTS_SECONDS = 24 * 3600
-"""How long RFC 9309 lets a robots.txt be relied on."""
 
 
 class Terms(NamedTuple):
@@ -43,9 +38,6 @@ class Release(NamedTuple):
 
 
 class Frontier(Protocol):
-    async def admit(self, admissions: Sequence[Admission]) -> Counter[str]:
-        """Counts what became of the links. Admitting the same thing again changes nothing."""
-
     async def lease(self, most: int, terms: Terms) -> list[Lease]:
         """The oldest due visit of each host that has had its delay and has a connection to spare."""
 
@@ -61,4 +53,4 @@ class Frontier(Protocol):
     async def robots(self, server: str) -> str | None:
         """The server's robots.txt, unless it is unknown or too old."""
 
-    async def keep_robots(self, server: str, text: str, seconds: float = ROBOTS_SECONDS) -> None: ...
+    async def keep_robots(self, server: str, text: str, seconds: float) -> None: ...

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from time import monotonic
 
 from siftline.services.fetcher.admission import Admission, Found, Start
-from siftline.services.fetcher.frontier import ROBOTS_SECONDS, Lease, Release, Terms
+from siftline.services.fetcher.frontier import Lease, Release, Terms
 from siftline.services.fetcher.visit import Visit
 
 
@@ -112,7 +112,7 @@ class MemoryFrontier:
         text, expiry = self._robots.get(server, ("", 0))
         return text if expiry > monotonic() else None
 
-    async def keep_robots(self, server: str, text: str, seconds: float = ROBOTS_SECONDS) -> None:
+    async def keep_robots(self, server: str, text: str, seconds: float) -> None:
         self._robots[server] = (text, monotonic() + seconds)
 
     def forget(self, crawl_id: str) -> None:

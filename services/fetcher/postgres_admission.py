@@ -33,6 +33,7 @@ JOIN page USING (page_id) ORDER BY place
 
 
 async def admit(connection: Connection, admissions: Sequence[Admission]) -> Counter[str]:
+    """Counts what became of the links. Admitting the same thing again changes nothing."""
     starts = [admission for admission in admissions if isinstance(admission, Start)]
     finds = [admission for admission in admissions if isinstance(admission, Found)]
     hosts = {start.visit.host for start in starts if start.visit}

@@ -1,20 +1,16 @@
 """The frontier that replicas share. Only the database's clock is used, so theirs need not agree."""
 
-from collections import Counter
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Collection
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from asyncpg import ForeignKeyViolationError
 
-from siftline.services.fetcher.admission import Admission
-from siftline.services.fetcher.frontier import ROBOTS_SECONDS, Lease, Release, Terms
-from siftline.services.fetcher.postgres_admission import admit, require_hosts
+from siftline.services.fetcher.frontier import Lease, Release, Terms
+from siftline.services.fetcher.postgres_admission import require_hosts
 from siftline.services.fetcher.visit import Visit
-from siftline.shared.database.pool import Connection, Database, is_away
-from siftline.shared.runtime.patience import patiently
-
-Result = TypeVar("Result")
+from siftline.shared.database.patient import PatientDatabase
+from siftline.shared.database.pool import Connection, Database
 
 _DUE = "host = hosts.name AND not_before <= now() AND (leased_until IS NULL OR leased_until <= now())"
 _HAS_ROOM = "(SELECT count(*) FROM state.frontier WHERE host = hosts.name AND leased_until > now()) < $2"
@@ -80,13 +76,8 @@ DELETE FROM state.crawls WHERE id IN (
 
 
 class PostgresFrontier:
-    """Every method waits out an absent database."""
-
     def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def admit(self, admissions: Sequence[Admission]) -> Counter[str]:
-        return await self._transaction(lambda connection: admit(connection, admissions))
+        self._database = PatientDatabase(database)
 
     async def lease(self, most: int, terms: Terms) -> list[Lease]:
         async def take(connection: Connection) -> list[Any]:
@@ -95,13 +86,15 @@ class PostgresFrontier:
                 _LEASE, hosts, terms.connections, terms.delay, terms.seconds
             )
 
-        rows = await self._transaction(take)
+        rows = await self._database.transaction(take)
         return [
             Lease(id, token, Visit.read(visit), login and login.decode()) for id, token, visit, login in rows
         ]
 
     async def renew(self, leases: Collection[Lease], seconds: float) -> None:
-        await self._value(_RENEW, [lease.id for lease in leases], [lease.token for lease in leases], seconds)
+        await self._database.value(
+            _RENEW, [lease.id for lease in leases], [lease.token for lease in leases], seconds
+        )
 
     async def release(self, lease: Lease, release: Release, terms: Terms) -> None:
         turn = (
@@ -112,7 +105,7 @@ class PostgresFrontier:
             max(terms.delay, release.host_pause),
         )
         if (onward := release.onward) is None:
-            await self._value(_FINISH, *turn)
+            await self._database.value(_FINISH, *turn)
             return
 
         async def requeue(connection: Connection) -> None:
@@ -120,35 +113,25 @@ class PostgresFrontier:
                 await require_hosts(connection, [onward.host])
             await connection.execute(_REQUEUE, *turn, onward.host, onward.to_json(), release.wait)
 
-        await self._transaction(requeue)
+        await self._database.transaction(requeue)
 
     async def claim(self, crawl_id: str, page_id: str, claimant: str) -> bool:
-        return bool(await self._value(_CLAIM, crawl_id, page_id, claimant) == claimant)
+        return bool(await self._database.value(_CLAIM, crawl_id, page_id, claimant) == claimant)
 
     async def robots(self, server: str) -> str | None:
-        rules: bytes | None = await self._value(_ROBOTS, server)
+        rules: bytes | None = await self._database.value(_ROBOTS, server)
         return None if rules is None else rules.decode()
 
-    async def keep_robots(self, server: str, text: str, seconds: float = ROBOTS_SECONDS) -> None:
-        await self._value(_KEEP_ROBOTS, server, text.encode(), seconds)
+    async def keep_robots(self, server: str, text: str, seconds: float) -> None:
+        await self._database.value(_KEEP_ROBOTS, server, text.encode(), seconds)
 
     async def size(self) -> int:
-        return int(await self._value("SELECT count(*) FROM state.frontier"))
+        return int(await self._database.value("SELECT count(*) FROM state.frontier"))
 
     async def sweep(self, crawl_hours: int) -> None:
         """Forgets idle hosts, stale robots.txt, and the crawls that have been over for so many hours."""
-        await self._value("DELETE FROM state.robots WHERE expires_at < now()")
+        await self._database.value("DELETE FROM state.robots WHERE expires_at < now()")
         # Something that came into use again a moment ago is left for the next sweep.
         with suppress(ForeignKeyViolationError):
-            await self._value(_SWEEP_CRAWLS, crawl_hours)
-            await self._value(_SWEEP_HOSTS)
-
-    async def _value(self, query: str, *arguments: object) -> Any:
-        return await patiently("postgresql", lambda: self._database.fetchval(query, *arguments), is_away)
-
-    async def _transaction(self, work: Callable[[Connection], Awaitable[Result]]) -> Result:
-        async def attempt() -> Result:
-            async with self._database.acquire() as connection, connection.transaction():
-                return await work(connection)
-
-        return await patiently("postgresql", attempt, is_away)
+            await self._database.value(_SWEEP_CRAWLS, crawl_hours)
+            await self._database.value(_SWEEP_HOSTS)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from siftline.services.fetcher.conditional import Version
-from siftline.shared.database.pool import Connection, Database, is_away
-from siftline.shared.runtime.patience import patiently
+from siftline.shared.database.patient import PatientDatabase
+from siftline.shared.database.pool import Connection, Database
 from siftline.shared.schemas.crawl import Links
 
 _KNOWN = """
@@ -26,12 +26,10 @@ _SWEEP = "DELETE FROM state.page_versions WHERE touched_at < now() - interval '9
 
 class PostgresVersions:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database = PatientDatabase(database)
 
     async def known(self, page_id: str, reading: str) -> Version | None:
-        row = await patiently(
-            "postgresql", lambda: self._database.fetchrow(_KNOWN, page_id, reading), is_away
-        )
+        row = await self._database.run(lambda database: database.fetchrow(_KNOWN, page_id, reading))
         if row is None:
             return None
         etag, last_modified, links = row
@@ -39,10 +37,10 @@ class PostgresVersions:
 
     async def keep(self, version: Version, crawl_id: str) -> None:
         row = (version.page_id, version.reading, version.etag, version.last_modified, crawl_id)
-        await patiently("postgresql", lambda: self._database.execute(_KEEP, *row), is_away)
+        await self._database.value(_KEEP, *row)
 
     async def sweep(self) -> None:
-        await patiently("postgresql", lambda: self._database.execute(_SWEEP), is_away)
+        await self._database.value(_SWEEP)
 
 
 async def keep_links(connection: Connection, found: Iterable[Links]) -> None:

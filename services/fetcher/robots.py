@@ -10,6 +10,7 @@ from siftline.shared.markup.decoding import decode
 
 MAX_BYTES = 500 * 1024
 MAX_REDIRECTS = 5
+KEPT_SECONDS = 24 * 3600
 
 _parse = lru_cache(maxsize=256)(Protego.parse)
 

@@ -62,7 +62,7 @@ class Visitor:
         if target and len(visit.robots_redirects) < robots.MAX_REDIRECTS:
             return Turn("redirect", Release(visit.but(robots_redirects=[*visit.robots_redirects, target])))
         text = robots.robots_text(reply.body)
-        await self._frontier.keep_robots(server, text)
+        await self._frontier.keep_robots(server, text, robots.KEPT_SECONDS)
         rules = robots.Robots(text, self._settings.fetch_user_agent)
         delay = self._delay(rules) if visit.host == host_of(visit.url) else None
         return Turn("robots_txt", Release(visit.but(robots_redirects=[]), host_delay=delay))

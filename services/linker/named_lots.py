@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count, takewhile
 from string import ascii_lowercase
 
-from siftline.shared.filters import fold
+from siftline.shared.facets import fold
 from siftline.shared.identity.lots import lot_called, lots_in
 from siftline.shared.identity.words import any_of
 from siftline.shared.schemas.notice import Notice

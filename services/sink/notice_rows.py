@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
-from siftline.services.sink.rows import Row, Tables, listed, searchable, short_id
-from siftline.shared.filters import Facets, fold
+from siftline.services.sink.rows import Row, Tables, listed, searchable
+from siftline.shared.facets import Facets, fold
+from siftline.shared.identity.identity import digest
 from siftline.shared.identity.names import organisation_key
 from siftline.shared.moments import instant
 from siftline.shared.schemas.notice import Notice
@@ -103,7 +104,7 @@ def _parts_played(procurement: Procurement) -> dict[tuple[str, str], tuple[str, 
     parts: dict[tuple[str, str], tuple[str, Decimal | None]] = {}
     for role, name, amount in _roles(procurement):
         if name and (spelling := organisation_key(name)):
-            key = (short_id(spelling), role)
+            key = (digest(spelling), role)
             _, earlier = parts.get(key, (name, None))
             parts[key] = (name, earlier + amount if earlier and amount else earlier or amount)
     return parts

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 
-from siftline.services.sink.rows import Tables, searchable, short_id
+from siftline.services.sink.rows import Tables, searchable
 from siftline.services.sink.tables import PRICE_SIGHTINGS
 from siftline.shared.addresses import is_web_address, page_id, site_of
-from siftline.shared.filters import fold
+from siftline.shared.facets import fold
+from siftline.shared.identity.identity import digest
 from siftline.shared.schemas.catalog import Catalog, Product
 from siftline.shared.schemas.revision import Revision
 
@@ -53,7 +54,7 @@ def _product_ids(catalog: Catalog) -> list[str]:
     ids = [
         page_id(product.url)
         if product.url and is_web_address(product.url) and len(names_by_link[product.url]) == 1
-        else short_id(site, product.name, product.model)
+        else digest(site, product.name, product.model or "")
         for product in catalog.products
     ]
     if ids and catalog.page_type == "detail" and is_web_address(catalog.source.uri):

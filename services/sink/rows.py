@@ -1,6 +1,5 @@
 """Rows in the form in which they cross to the database: JSON that PostgreSQL cannot refuse."""
 
-import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -54,8 +53,3 @@ def listed(models: Iterable[Model], **shared: object) -> Iterator[Row]:
 
 def searchable(folded_text: str) -> Row:
     return {"text": folded_text, "bigrams": bigrams(folded_text)}
-
-
-def short_id(*parts: str | None) -> str:
-    """Names and keys come in any length, which an index would not take."""
-    return hashlib.sha256(to_json(parts)).hexdigest()[:32]

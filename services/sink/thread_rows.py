@@ -2,13 +2,14 @@
 
 from datetime import datetime
 
-from siftline.services.sink.rows import Tables, listed, searchable, short_id
-from siftline.shared.filters import fold
+from siftline.services.sink.rows import Tables, listed, searchable
+from siftline.shared.facets import fold
+from siftline.shared.identity.identity import digest
 from siftline.shared.schemas.thread import Thread
 
 
 def thread_tables(thread: Thread) -> Tables:
-    thread_id = short_id(thread.thread_key)
+    thread_id = digest(thread.thread_key)
     keys = {"page_id": thread.id, "thread_id": thread_id}
     return {
         "thread_pages": [

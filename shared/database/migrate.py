@@ -31,9 +31,8 @@ async def migrate(settings: Settings) -> list[str]:
 
 
 async def require_migrated(connection: Connection) -> None:
-    if await connection.fetchval("SELECT to_regclass('siftline_migrations')") is None or await _pending(
-        connection
-    ):
+    has_ledger = await connection.fetchval("SELECT to_regclass('siftline_migrations') IS NOT NULL")
+    if not has_ledger or await _pending(connection):
         raise SetupError("the database is not up to date: run `siftline migrate`")
 
 

@@ -39,14 +39,14 @@ def is_away(error: BaseException) -> bool:
     return isinstance(error, DATABASE_AWAY) and not isinstance(error, ValueError)
 
 
-async def open_database(settings: Settings, max_connections: int = 4) -> Database:
+async def open_database(settings: Settings) -> Database:
     """A pool that connects when it is first used."""
     # A replica that freezes in mid-transaction must not hold its locks against the one that takes over.
     idle_limit_ms = int(settings.kafka_session_timeout_seconds * 1000)
     return await asyncpg.create_pool(
         settings.database_url.get_secret_value(),
         min_size=0,
-        max_size=max_connections,
+        max_size=4,
         timeout=10,
         command_timeout=120,
         server_settings={"idle_in_transaction_session_timeout": str(idle_limit_ms)},

@@ -12,6 +12,7 @@ _OPENING_LENGTH = 10
 
 
 def digest(*parts: str) -> str:
+    """An id of fixed length: names and keys come in any, which an index would not take."""
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:32]
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from siftline.shared.filters import fold
+from siftline.shared.facets import fold
 from siftline.shared.identity.lots import without_lots_and_retries
 from siftline.shared.identity.words import WORDS, any_of
 

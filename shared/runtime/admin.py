@@ -1,28 +1,20 @@
-"""Creating the topics, and reading what they retain."""
+"""Creating the topics, and finding their partitions."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from aiokafka import AIOKafkaConsumer, ConsumerRecord, TopicPartition
+from aiokafka import TopicPartition
 from aiokafka.admin import AIOKafkaAdminClient, NewTopic
 from aiokafka.admin.config_resource import ConfigResource, ConfigResourceType
 from aiokafka.errors import TopicAlreadyExistsError, for_code
 
 from siftline.shared.errors import SetupError
-from siftline.shared.runtime.kafka import open_admin, open_consumer
+from siftline.shared.runtime.kafka import open_admin
 from siftline.shared.runtime.settings import MIB, Settings
 from siftline.shared.schemas.topics import Topic
 
 _SET_ON_THE_TOPIC = 1  # Kafka's DYNAMIC_TOPIC_CONFIG
 _LEADER_WAIT_SECONDS = 60
-
-
-class Span(NamedTuple):
-    """The offsets that a partition retains."""
-
-    first: int
-    end: int
 
 
 async def create_topics(settings: Settings) -> list[str]:
@@ -94,30 +86,3 @@ async def partitions_of(settings: Settings, topics: Iterable[Topic]) -> list[Top
     if missing := [name for name in names if name not in existing]:
         raise SetupError(f"Kafka has no topic {missing[0]}: run `siftline create-topics`")
     return sorted(TopicPartition(name, part["partition"]) for name in names for part in existing[name])
-
-
-async def retained_spans(settings: Settings, topics: Iterable[Topic] = Topic) -> dict[TopicPartition, Span]:
-    partitions = await partitions_of(settings, topics)
-    async with open_consumer(settings) as consumer:
-        firsts = await consumer.beginning_offsets(partitions)
-        ends = await consumer.end_offsets(partitions)
-    return {partition: Span(firsts[partition], ends[partition]) for partition in partitions}
-
-
-async def read_spans(settings: Settings, spans: dict[TopicPartition, Span]) -> AsyncIterator[ConsumerRecord]:
-    """The messages in the spans, each partition's in order, without joining a group."""
-    ends = {partition: span.end for partition, span in spans.items() if span.first < span.end}
-    async with open_consumer(settings, fetch_max_wait_ms=50) as consumer:
-        consumer.assign(list(ends))
-        for partition in ends:
-            consumer.seek(partition, spans[partition].first)
-        while unfinished := await _unfinished(consumer, ends):
-            batches = await consumer.getmany(*unfinished, timeout_ms=1000, max_records=100)
-            for partition, records in batches.items():
-                for record in records:
-                    if record.offset < ends[partition]:
-                        yield record
-
-
-async def _unfinished(consumer: AIOKafkaConsumer, ends: dict[TopicPartition, int]) -> list[TopicPartition]:
-    return [partition for partition, end in ends.items() if await consumer.position(partition) < end]

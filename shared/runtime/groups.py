@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from aiokafka import TopicPartition
 from aiokafka.admin import AIOKafkaAdminClient
 
-from siftline.shared.runtime.admin import Span, retained_spans
 from siftline.shared.runtime.kafka import open_admin
 from siftline.shared.runtime.service import WORKER_NAMES, load_service
 from siftline.shared.runtime.settings import Settings
+from siftline.shared.runtime.spans import Offsets, Spans, retained_spans
 
 
 class GroupLag(NamedTuple):
@@ -33,13 +32,13 @@ async def group_lags(settings: Settings, services: Iterable[str] = WORKER_NAMES)
     return lags
 
 
-async def _describe(admin: AIOKafkaAdminClient, group: str) -> tuple[int, dict[TopicPartition, int]]:
+async def _describe(admin: AIOKafkaAdminClient, group: str) -> tuple[int, Offsets]:
     (described,) = await admin.describe_consumer_groups([group])
     offsets = await admin.list_consumer_group_offsets(group)
     return len(described.groups[0][5]), {partition: mark.offset for partition, mark in offsets.items()}
 
 
-def _lag(topics: set[str], committed: dict[TopicPartition, int], spans: dict[TopicPartition, Span]) -> int:
+def _lag(topics: set[str], committed: Offsets, spans: Spans) -> int:
     return sum(
         max(0, span.end - max(span.first, committed.get(partition, 0)))
         for partition, span in spans.items()

@@ -1,6 +1,6 @@
 """Counts extraction quality per site, for a bounded number of sites."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from siftline.shared.runtime import metrics
@@ -23,11 +23,9 @@ class SiteMetrics:
         self._candidates: Counter[str] = Counter()
 
     def count(self, qualities: Iterable[Quality], now: float) -> None:
-        groups: dict[tuple[str, str, str], list[Quality]] = {}
+        groups: dict[tuple[str, str, str], list[Quality]] = defaultdict(list)
         for quality in qualities:
-            groups.setdefault((self.label(quality.site, now), quality.kind, quality.reason), []).append(
-                quality
-            )
+            groups[self.label(quality.site, now), quality.kind, quality.reason].append(quality)
         for (site, kind, reason), group in groups.items():
             metrics.RECORDS.labels(kind, reason).inc(len(group))
             if reason in UNREAD_REASONS:

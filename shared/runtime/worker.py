@@ -46,9 +46,8 @@ class Worker:
     async def handle(self, records: Sequence[ConsumerRecord]) -> None:
         """Raises `HaltedError`, with no dead letter published, when nearly everything hits a bug."""
         work = await self._run_step(records)
-        if self._storing and (
-            changing := [(inbound, outcome) for inbound, outcome in work if outcome.changes]
-        ):
+        changing = [(inbound, outcome) for inbound, outcome in work if outcome.changes]
+        if self._storing and changing:
             await self._storing.apply(changing)
         for record, (_, outcome) in zip(records, work, strict=True):
             self._breaker.record(record.key or (record.partition, record.offset), outcome.rejection)

@@ -4,7 +4,8 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from deploy.local.waiting import wait_until
-from siftline.shared.filters import Facets, Filter
+from siftline.shared.facets import Facets
+from siftline.shared.filters import Filter
 from siftline.shared.moments import CHINA
 from tests.support.stored import entry, notice, procurement, store
 

@@ -7,6 +7,7 @@ import pytest
 from siftline.services.fetcher.admission import take_event, take_links
 from siftline.services.fetcher.frontier import Release, Terms
 from siftline.services.fetcher.memory_frontier import MemoryFrontier
+from siftline.services.fetcher.postgres_admission import admit
 from siftline.services.fetcher.postgres_frontier import PostgresFrontier
 from siftline.shared.addresses import page_id
 from siftline.shared.database.pool import open_database
@@ -17,10 +18,17 @@ from tests.support.fetching import inbound
 FREE = Terms(delay=0, connections=1, seconds=600)
 
 
+class AdmittingFrontier(PostgresFrontier):
+    """The service admits inside its batch's transaction. This stands in for that."""
+
+    async def admit(self, admissions):
+        return await self._database.transaction(lambda connection: admit(connection, admissions))
+
+
 @pytest.fixture
 async def shared_frontier(database):
-    pool = await open_database(database.settings, max_connections=8)
-    yield PostgresFrontier(pool)
+    pool = await open_database(database.settings)
+    yield AdmittingFrontier(pool)
     await pool.close()
 
 
@@ -158,7 +166,7 @@ async def test_only_one_visit_of_a_crawl_may_be_redirected_to_a_page(frontier):
 
 
 async def test_robots_txt_is_kept_until_it_is_stale(frontier):
-    await frontier.keep_robots("http://a.test", "")
+    await frontier.keep_robots("http://a.test", "", seconds=600)
     await frontier.keep_robots("http://b.test", "rules\0", seconds=0)
     assert [await frontier.robots(f"http://{name}.test") for name in "abc"] == ["", None, None]
 
