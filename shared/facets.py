@@ -19,6 +19,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold()
 
 
+def significant_digits(region_code: str) -> str:
+    """Two for a province, four for a city, and six for a county that its province governs directly."""
+    return region_code.removesuffix("00").removesuffix("00")
+
+
 class Facets(NamedTuple):
     text: str
     """Folded, a line each: titles, project name and number, the parties, winners, candidates and items."""

@@ -8,7 +8,8 @@ from typing import Self, TypeVar
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
-from siftline.shared.facets import Facets, fold
+from siftline.shared.addresses import is_web_address, site_of
+from siftline.shared.facets import Facets, fold, significant_digits
 from siftline.shared.moments import CHINA, end_of
 from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.notice import Category, Notice, NoticeType
@@ -92,7 +93,7 @@ class Filter(Model):
 
     @cached_property
     def region_prefixes(self) -> tuple[str, ...]:
-        """`Facets.region_code` must begin with one of these, each of two or four digits."""
+        """`Facets.region_code` must begin with one of these, each of two, four or six digits."""
         return tuple(map(_code_prefix, self.region))
 
     @property
@@ -138,4 +139,9 @@ def _code_prefix(region: str) -> str:
     place = region_of_code(region.ljust(6, "0")) if region.isdigit() else find_region(region)
     if place is None or place.code is None:
         raise ValueError(f"{region} is not a known province or city")
-    return place.code.removesuffix("00").removesuffix("00")
+    return significant_digits(place.code)
+
+
+def site_named(text: str) -> str:
+    """As records have it, whether a person gives a host, with or without `www.`, or a whole address."""
+    return site_of(text if is_web_address(text) else f"http://{text.strip()}") or text

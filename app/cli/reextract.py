@@ -1,6 +1,7 @@
 """`siftline reextract`."""
 
 from siftline.app.recovery import rereadings
+from siftline.shared.filters import site_named
 from siftline.shared.runtime.publisher import send_stream
 from siftline.shared.runtime.settings import Settings
 
@@ -16,5 +17,5 @@ async def reextract(*, site: str | None = None) -> None:
         Only the pages of this host.
     """
     settings = Settings.load()
-    host = site and site.lower().removeprefix("www.")
+    host = site and site_named(site)
     print(f"pages sent to be read again: {await send_stream(settings, rereadings(settings, host))}")

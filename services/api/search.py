@@ -2,14 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable
-from typing import ClassVar, Literal, NamedTuple, TypeAlias
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from siftline.services.api.conditions import AMOUNT, DEADLINE, PUBLISHED, Conditions
 from siftline.services.api.paging import QUERY, Item, Page, Paging, Place, split
 from siftline.shared.database.pool import Database
-from siftline.shared.filters import Filter
+from siftline.shared.filters import Filter, site_named
 from siftline.shared.schemas.base import Model
 
 Found = tuple[list[str], str | None]
@@ -78,8 +78,8 @@ class NameSearch(Search):
     """In a thread's title, or a product's name, model, sku or brand. Spaced words must all be there."""
     exclude: list[str] = Field(default_factory=list, max_length=50)
     """Leave out what this would match as a keyword."""
-    site: str | None = None
-    """A host, without www."""
+    site: Annotated[str, AfterValidator(site_named)] | None = None
+    """A host, with or without www., or any address on it."""
 
     def words(self) -> Filter:
         return Filter(keyword=self.keyword, exclude=self.exclude)

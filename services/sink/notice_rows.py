@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 
 from siftline.services.sink.rows import Row, Tables, listed, searchable
-from siftline.shared.facets import Facets, fold
+from siftline.shared.facets import Facets, fold, significant_digits
 from siftline.shared.identity.identity import digest
 from siftline.shared.identity.names import organisation_key
 from siftline.shared.moments import instant
@@ -94,7 +94,7 @@ def _search_row(record: Notice | Procurement, published: date | None) -> Row:
         **searchable(facets.text),
         "id": record.id,
         "province_code": code and code[:2],
-        "city_code": code and code[:4],
+        "city_code": code and significant_digits(code),
         "published": published,
     }
 

@@ -84,7 +84,7 @@ async def test_products_are_found_merged_with_their_price_history(database, clie
     listed = [{"name": "水泵", "url": SITE + "p", "brand": "青禾", "price": 1}, {"name": "闸阀", "price": 3}]
     details = (catalog("p", "detail", [{"name": "离心泵", "price": price}], price) for price in (8, 9))
     store(database, catalog("list", "listing", listed), *details)
-    [pump] = (await get(client, "products", keyword="青禾", site="example.test"))["items"]
+    [pump] = (await get(client, "products", keyword="青禾", site="https://WWW.example.test/a"))["items"]
     assert (pump["name"], pump["price"]) == ("离心泵", "9.00")
     assert await column(client, "products", "name", max_amount=5) == ["闸阀"]
     changes = (await get(client, f"products/{pump['id']}"))["price_changes"]

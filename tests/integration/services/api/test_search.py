@@ -36,7 +36,7 @@ def made_up_fields(rng):
     return {
         "project_name": "".join(rng.sample(WORDS, 2)),
         "purchaser": {"name": perhaps(*WORDS)},
-        "region": {"code": perhaps("330000", "330100", "330200", "420100")},
+        "region": {"code": perhaps("330000", "330100", "330200", "420100", "429004", "429005")},
         "category": perhaps("goods", "works"),
         "budget": perhaps(0, 100, "100.01", 5000),
         "awards": [{"supplier": rng.choice(WORDS), "amount": perhaps(100, 70)}] * rng.randrange(3),
@@ -68,7 +68,7 @@ def made_up_filter(rng):
     choices = {
         "keyword": [" ".join(rng.sample(WORDS, rng.randint(1, 2))) for _ in range(rng.randint(1, 2))],
         "exclude": [" ".join(rng.sample(WORDS, rng.randint(1, 2))).upper()],
-        "region": rng.sample(["33", "330100", "4201", "11"], rng.randint(1, 2)),
+        "region": rng.sample(["33", "330100", "4201", "11", "仙桃"], rng.randint(1, 2)),
         "type": rng.sample(TYPES, 2),
         "status": rng.sample(["open", "awarded", "retired"], 2),
         "category": ["goods"],
