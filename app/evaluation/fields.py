@@ -11,10 +11,12 @@ from pydantic import BaseModel
 
 from siftline.shared.facets import fold
 from siftline.shared.schemas.any_record import AnyRecord
+from siftline.shared.values.dates import parse_moment
 from siftline.shared.values.money import parse_money
 
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d|$)")
 _NOISE = re.compile(r"(?!(?<=\d)\.\d)[\W_]")
+_MOMENTS = ("published_date", "bid_deadline", "opening_time", "posts.posted_at")
 _JOINED = (".phone", ".contact")
 
 
@@ -57,11 +59,23 @@ def as_money(value: object) -> Decimal | None:
     return amount.value if amount else None
 
 
+def is_moment(path: str) -> bool:
+    return path in _MOMENTS
+
+
+def as_moment(value: object) -> str | None:
+    """A label may write a time as the page or a spreadsheet does, such as 2027/1/19 9:30."""
+    if _MOMENT.match(str(value)):
+        return str(value).replace(" ", "T")
+    moment = parse_moment(str(value))
+    return moment and moment.removesuffix(":00+08:00")
+
+
 def agrees(path: str, got: Any, want: Any) -> bool:
     if is_money(path):
         return as_money(got) == as_money(want)
-    if _MOMENT.match(str(want)) and _MOMENT.match(str(got)):
-        return str(got).replace(" ", "T").startswith(str(want).replace(" ", "T"))
+    if (is_moment(path) or _MOMENT.match(str(want))) and _MOMENT.match(str(got)):
+        return str(got).replace(" ", "T").startswith(as_moment(want) or str(want))
     if path.endswith(_JOINED):
         return set(map(_bare, str(got).split("、"))) == set(map(_bare, str(want).split("、")))
     return _bare(got) == _bare(want)

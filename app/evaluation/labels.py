@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from siftline.app.evaluation.fields import as_money, field_types, is_money, shown
+from siftline.app.evaluation.fields import as_moment, as_money, field_types, is_moment, is_money, shown
 from siftline.shared.errors import SetupError, describe
 from siftline.shared.markup.decoding import read_user_file
 from siftline.shared.schemas.events import PageKind
@@ -51,7 +51,7 @@ def read_labels(path: Path) -> list[Label]:
 
 def _label(line: str, folder: Path) -> Label:
     label = Label.model_validate(json.loads(line, parse_float=str))
-    label.page = folder / label.page
+    label.page = folder / str(label.page).replace("\\", "/")  # As written on Windows.
     if not label.page.is_file():
         raise ValueError(f"no page at {shown(str(label.page))}")
     label.expect = {name: value for name, value in label.expect.items() if name not in _BOOKKEEPING}
@@ -87,6 +87,8 @@ def _check_value(path: str, value: Any) -> None:
             raise ValueError(f'{path} must be one value, or {{"{ANY_OF}": [...]}}')
         if accepted is not None and is_money(path) and as_money(accepted) is None:
             raise ValueError(f"{path}: {shown(accepted)} is not a sum of money")
+        if accepted and is_moment(path) and as_moment(accepted) is None:
+            raise ValueError(f"{path}: write {shown(accepted)} with the year first, as 2027-01-19 09:30")
 
 
 def alternatives(want: Any) -> list[Any]:

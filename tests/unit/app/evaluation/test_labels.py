@@ -20,6 +20,11 @@ def test_a_file_reads_the_same_however_it_was_saved(labels, encoding):
     assert (label.page, label.expect) == (labels.with_name("a.html"), {"project_name": name})
 
 
+def test_a_page_may_be_named_with_backslashes(labels):
+    labels.write_text(r'{"page": ".\\a.html", "expect": {"budget": 1}}')
+    assert read_labels(labels)[0].page == labels.with_name("a.html")
+
+
 def test_bookkeeping_is_dropped_and_open_fields_take_any_name(labels):
     labels.write_text('{"page": "a.html", "expect": {"id": "1", "evidence": {}, "extra": {"term": "1"}}}')
     assert read_labels(labels)[0].expect == {"extra": {"term": "1"}}
@@ -36,6 +41,7 @@ def test_bookkeeping_is_dropped_and_open_fields_take_any_name(labels):
         ('{"budget": [1, 2]}', "must not be a list"),
         ('{"budget": {"either": [1]}}', "any_of"),
         ('{"budget": "a lot"}', "not a sum of money"),
+        ('{"bid_deadline": "01/02/2027"}', "year first"),
         ("{}", "at least 1 item"),
         ("{", "not valid JSON"),
     ],
