@@ -1,6 +1,7 @@
 """Which files in a folder are pages."""
 
 import os
+import stat
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +17,7 @@ _BYSTANDERS = (
 )
 # "Save as" puts the frames, pictures and scripts of `page.html` in `page_files`.
 _RESOURCE_FOLDERS = ("_files", ".files", "_文件")
+_SAVED_PAGES = (".html", ".htm", ".shtml", ".xhtml")
 
 
 class FolderWalk:
@@ -23,6 +25,8 @@ class FolderWalk:
         self.walked = False
         self.skipped = 0
         """Files and folders that were passed over as no pages; hidden ones are not counted."""
+        self.output: os.stat_result | None = None
+        """The file that the run writes, which may lie among the pages."""
 
     def files(self, folder: str) -> Iterator[str | Refused]:
         """Depth first, in the order of their names."""
@@ -33,25 +37,34 @@ class FolderWalk:
 
     def _walk(self, path: Path, ancestors: frozenset[Path]) -> Iterator[str | Refused]:
         try:
-            if path.is_dir():
+            status = path.stat()
+            if stat.S_ISDIR(status.st_mode):
                 yield from self._members(path, ancestors)
-            elif path.name.lower().endswith(_BYSTANDERS) or path.is_fifo() or path.is_char_device():
+            elif path.name.lower().endswith(_BYSTANDERS) or not self._could_be_page(status):
                 self.skipped += 1
             else:
                 yield str(path)
         except OSError as error:
             yield Refused(str(path), unreadable(error))
 
+    def _could_be_page(self, status: os.stat_result) -> bool:
+        return stat.S_ISREG(status.st_mode) and not (self.output and os.path.samestat(status, self.output))
+
     def _members(self, folder: Path, ancestors: frozenset[Path]) -> Iterator[str | Refused]:
         lineage = ancestors | {folder.resolve()}
-        if lineage == ancestors or (ancestors and _holds_resources(folder)):
+        if lineage == ancestors:
             self.skipped += 1
             return
-        for name in sorted(os.listdir(folder)):  # noqa: PTH208 (names are far smaller than paths)
-            if not name.startswith((".", "__MACOSX")):
+        names = sorted(os.listdir(folder))  # noqa: PTH208 (names are far smaller than paths)
+        resources = _resource_folders(names)
+        for name in names:
+            if name in resources:
+                self.skipped += 1
+            elif not name.startswith((".", "__MACOSX")):
                 yield from self._walk(folder / name, lineage)
 
 
-def _holds_resources(folder: Path) -> bool:
-    stems = (folder.name.removesuffix(end) for end in _RESOURCE_FOLDERS if folder.name.endswith(end))
-    return any((folder.parent / (stem + end)).is_file() for stem in stems for end in (".html", ".htm"))
+def _resource_folders(names: list[str]) -> set[str]:
+    folders = {name.lower(): name for name in names if name.lower().endswith(_RESOURCE_FOLDERS)}
+    stems = (name.rpartition(".")[0].lower() for name in names if name.lower().endswith(_SAVED_PAGES))
+    return {folders[stem + end] for stem in stems for end in _RESOURCE_FOLDERS if stem + end in folders}

@@ -1,6 +1,7 @@
 """A browser's single-file "save as"."""
 
 import email
+from codecs import BOM_UTF8
 
 from siftline.shared.errors import Cause, RejectedError
 from siftline.shared.markup.decoding import decode
@@ -8,7 +9,7 @@ from siftline.shared.markup.decoding import decode
 
 def page_in_mhtml(archive: bytes) -> str:
     """The main page, marked with its address as a browser marks a page that it saves as plain HTML."""
-    message = email.message_from_bytes(archive)
+    message = email.message_from_bytes(archive.removeprefix(BOM_UTF8).lstrip())
     for part in message.walk():
         content = part.get_payload(decode=True) if part.get_content_type() == "text/html" else None
         if isinstance(content, bytes):

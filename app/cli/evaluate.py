@@ -8,6 +8,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from siftline.app.cli.progress import Progress
 from siftline.app.cli.terminal import printable
 from siftline.app.evaluation.fields import shown
 from siftline.app.evaluation.labels import read_labels
@@ -39,7 +40,7 @@ def evaluate(
     min_f1
         Exit with status 1 if the F1 over all fields is lower.
     """
-    sheet = score(read_labels(labels), Settings.load(), lambda failure: print(failure, file=sys.stderr))
+    sheet = score(read_labels(labels), Settings.load(), Progress("read", live=False).fail)
     (_print_json if as_json else _print_table)(sheet, misses)
     if sheet.total.f1 is not None and sheet.total.f1 < min_f1:
         sys.exit(f"siftline: F1 is {sheet.total.f1:.2f}, below {min_f1:g}")

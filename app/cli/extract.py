@@ -58,6 +58,7 @@ def extract(
     progress = Progress("read", live=sys.stderr.isatty() and (output is not None or not sys.stdout.isatty()))
     only_kind = "procurement" if procurements else "notice" if where else None
     with open_output(output, output_format, only_kind) as out:
+        sources.folders.output = out.file_status()
         records = _counted(pipeline.run(options.inputs(sources, names)), progress)
         if only_kind:
             for record in _chosen(records, where, linked=procurements):

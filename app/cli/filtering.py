@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from cyclopts import Parameter
 from pydantic import ValidationError
 
+from siftline.app.cli.terminal import require_utf8
 from siftline.shared.errors import SetupError, describe
 from siftline.shared.schemas.notice import Category, NoticeType
 from siftline.shared.schemas.procurement import Status
@@ -49,6 +50,7 @@ class FilterOptions:
             return None
         from siftline.shared.filters import Filter
 
+        require_utf8([*keywords, *(self.exclude or ()), *(self.region or ())])
         try:
             return Filter(keyword=list(keywords), **given)
         except ValidationError as error:

@@ -2,8 +2,14 @@
 
 import os
 import sys
+from contextlib import suppress
+from io import TextIOWrapper
+from typing import NoReturn
 
 from siftline.shared.collector import relax_collector
+
+_COULD_NOT_RUN = 2
+_READER_LEFT = 141  # As a shell reports SIGPIPE.
 
 
 def main() -> None:
@@ -11,12 +17,36 @@ def main() -> None:
     from siftline.app.cli.commands import app
     from siftline.shared.errors import RejectedError, SetupError
 
+    _prepare_streams()
     try:
-        app()
-    except (SetupError, RejectedError) as error:
-        print(f"siftline: {error}", file=sys.stderr)
-        sys.exit(2)
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough; Python would complain again while flushing.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
+        _give_up(_READER_LEFT)
+    except (SetupError, RejectedError) as error:
+        _give_up(_COULD_NOT_RUN, str(error))
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        _give_up(_COULD_NOT_RUN, f"{place}{error.strerror or error}")
+
+
+def _prepare_streams() -> None:
+    """Output is UTF-8 in any locale. A stream that the caller closed reads as empty and takes anything."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "r" if name == "stdin" else "w"))  # noqa: PTH123, SIM115
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _give_up(status: int, reason: str = "") -> NoReturn:
+    from siftline.app.cli.terminal import printable
+
+    if reason:
+        with suppress(OSError):
+            print("siftline:", "\n".join(map(printable, reason.split("\n"))), file=sys.stderr)
+    # What could not be written is still buffered, and Python would complain of it again as it exits.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)

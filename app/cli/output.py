@@ -1,6 +1,7 @@
 """Where a command's records go, and in what form."""
 
 import errno
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -42,6 +43,9 @@ class Output:
             self._stream.write(document + b"\n")
         else:
             self.write(_read(document))
+
+    def file_status(self) -> os.stat_result:
+        return os.fstat(self._stream.fileno())
 
     def flush(self) -> None:
         self._stream.flush()

@@ -1,4 +1,4 @@
-"""How `extract` and `publish` are told which pages to take."""
+"""How commands are told which pages to take."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 
 from cyclopts import Parameter
 
+from siftline.app.cli.terminal import require_utf8
 from siftline.app.inputs import Input, Reading, event_defaults
 from siftline.app.sources import Sources
 from siftline.shared.errors import SetupError
@@ -28,6 +29,7 @@ class PageOptions:
     """How many further pages of the same site each page may lead to."""
 
     def reading(self, settings: Settings) -> Reading:
+        require_utf8(self.keyword)
         return Reading(settings.max_page_bytes, event_defaults(self.kind, self.keyword, self.follow))
 
     def require_pages(self, names: Sequence[str]) -> None:

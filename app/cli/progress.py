@@ -32,7 +32,7 @@ class Progress:
 
     def finish(self, *, always: bool, skipped: int) -> None:
         """One page needs no summary. Any failure makes the exit status 1."""
-        if always or self._kinds.total() + self.failed > 1:
+        if always or self._kinds.total() + self.failed != 1:
             self._say(self._state() + (f", {skipped:,} skipped as not pages" if skipped else ""))
         else:
             self._say("", "")

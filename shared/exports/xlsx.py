@@ -1,7 +1,9 @@
 """A workbook with a sheet for each kind of record, and one with a row for each award."""
 
+import shutil
 from datetime import date, datetime
 from decimal import Decimal
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Any
 
@@ -42,8 +44,9 @@ class XlsxWriter:
     def __init__(self, stream: IO[bytes], kind: str | None = None) -> None:
         # Our own folder, so that an abandoned export leaves no rows behind.
         self._folder = TemporaryDirectory(prefix="siftline-")
+        self._stream, self._file = stream, Path(self._folder.name, "book.xlsx")
         self._book = Workbook(
-            stream, {"constant_memory": True, "tmpdir": self._folder.name, "use_zip64": True}
+            self._file, {"constant_memory": True, "tmpdir": self._folder.name, "use_zip64": True}
         )
         self._formats = {of: self._book.add_format({"num_format": f}) for of, f in _NUMBER_FORMATS.items()}
         self._bold = self._book.add_format({"bold": True})
@@ -62,7 +65,10 @@ class XlsxWriter:
 
     def close(self) -> None:
         with self._folder:
+            # Given a stream that fails, the library would leave its archive open, to fail again at exit.
             self._book.close()
+            with self._file.open("rb") as book:
+                shutil.copyfileobj(book, self._stream)
 
     def _append(self, kind: str, row: Row) -> None:
         if self._next_row.get(kind, SHEET_ROWS) == SHEET_ROWS:

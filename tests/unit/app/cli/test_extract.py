@@ -59,6 +59,29 @@ def test_notices_can_be_linked_filtered_and_written_to_a_file(tmp_path):
     assert len((tmp_path / "out.csv").read_text().splitlines()) == 1 + 2
 
 
+def test_the_output_is_not_read_as_a_page_of_its_folder(tmp_path):
+    save_notices(tmp_path, 1)
+    done = run(tmp_path, "--output", tmp_path / "结果.txt")
+    assert (done.returncode, done.stderr[:22]) == (0, "1 page read (1 notice)")
+
+
+def test_a_resource_folder_is_skipped_whatever_the_case_of_its_pages_name(tmp_path):
+    (tmp_path / "公告A.HTM").write_text(crawl_sites.notice(1))
+    (tmp_path / "公告a_files").mkdir()
+    (tmp_path / "公告a_files/frame.html").write_text(crawl_sites.notice(2))
+    assert [record["project_number"] for record in records(run(tmp_path))] == ["QH-2026-001"]
+
+
+def test_a_web_archive_may_begin_with_a_byte_order_mark(tmp_path):
+    archive = f"Content-Type: text/html\r\n\r\n{crawl_sites.notice(1)}"
+    (tmp_path / "a.MHT").write_text(archive, "utf-8-sig")
+    assert [record["project_number"] for record in records(run(tmp_path))] == ["QH-2026-001"]
+
+
+def test_an_empty_events_file_does_not_pass_in_silence():
+    assert run("--events", "-").stderr.startswith("0 pages read")
+
+
 def test_an_input_is_never_overwritten(tmp_path):
     (events := tmp_path / "pages.jsonl").write_text("{}")
     done = run("--events", events, "--output", events)
