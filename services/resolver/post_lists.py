@@ -21,7 +21,7 @@ class ListedPost(Model):
     """With its quotes, as typed."""
 
     def found(self) -> FoundPost:
-        text, citations = split_quotes(self.text.replace("\r\n", "\n"))
+        text, citations = split_quotes(self.text.replace("\r\n", "\n").replace("\r", "\n"))
         return FoundPost(
             floor=self.floor, author=self.author, posted_at=self.posted_at, text=text, citations=citations
         )

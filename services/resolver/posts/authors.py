@@ -12,6 +12,7 @@ from siftline.services.resolver.words import expression, is_control, lower_patte
 
 _LONGEST_NAME = 40
 _LEAST_MERIT = 1
+_USUAL_MERIT = 4
 _BEYOND_DOUBT = 4.8
 """A link to a profile that is also named as the author's. The rest of the post need not be searched."""
 _PROFILE_LINK = lower_pattern("bylines", "profile_link")
@@ -51,7 +52,7 @@ def find_authors(
         if span in sample:
             return habits.best(sample[span], _LEAST_MERIT)
         usual = _names(outline, span, body_of[span], dated, only=habits.places.keys())
-        return habits.best(list(usual), 2 * _LEAST_MERIT) or habits.best(
+        return habits.best(list(usual), _USUAL_MERIT) or habits.best(
             list(_names(outline, span, body_of[span], dated)), _LEAST_MERIT
         )
 
@@ -65,18 +66,20 @@ class _Habits:
         texts = [{name.text for name in names} for names in sample]
         self._in_every_post = set.intersection(*texts) if len(texts) > 2 else set()
         self.places: dict[tuple[str, str], float] = defaultdict(float)
-        for key in [max(names, key=self._own_merit).piece.node.key for names in sample if names]:
-            self.places[key] += 1 / len(sample)
+        for name in [max(names, key=self._own_merit) for names in sample if names]:
+            if name.merit >= _LEAST_MERIT:
+                self.places[name.piece.node.key] += 1 / len(sample)
 
     def best(self, names: list[Name], least: float) -> Name | None:
+        """Where the others have theirs, even a number is a name."""
         name = max(names, key=self._merit) if names else None
-        return name if name and name.merit >= least else None
+        return name if name and self._merit(name) >= least else None
 
     def _own_merit(self, name: Name) -> float:
         return name.merit - (name.text in self._in_every_post)
 
     def _merit(self, name: Name) -> float:
-        return self._own_merit(name) + 2 * self.places.get(name.piece.node.key, 0)
+        return self._own_merit(name) + 3 * self.places.get(name.piece.node.key, 0)
 
 
 def _names(

@@ -13,8 +13,11 @@ from siftline.services.resolver.words import is_control, pattern
 _DIGITS = re.compile(r"\d+")
 _PARTS_OF_A_BODY = INLINE | {"p", "li", "ul", "ol", "tr", "tbody", "pre", "h1", "h2", "h3", "h4"}
 _SUBJECT = pattern("bylines", "subject")
+_SUBJECT_TAGS = ("h1", "h2")
 _SENTENCE = 40
 _FEW_WORDS = 8
+_ONE_MARK = 0.5
+_GREATEST_SAY = 4
 _PIECES_COUNTED = 24
 
 
@@ -23,6 +26,8 @@ class Body:
     node: Node
     words: float
     """About how many letters of prose it begins with; a Chinese character counts as two or three."""
+    is_plain: bool = True
+    """Whether any of that is outside links."""
 
 
 class Weighed:
@@ -36,7 +41,7 @@ class Weighed:
         is_trim = [weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights)]
         self._trim = [0, *accumulate(is_trim)]
 
-    def words(self, node: Node) -> float:
+    def words(self, node: Node | Span) -> float:
         return self._words[node.end_piece - self._offset] - self._words[node.first_piece - self._offset]
 
     def merit(self, node: Node) -> float:
@@ -60,10 +65,16 @@ def _weight(piece: Piece, depth: int, dated: Set[int], template: Set[tuple[str, 
     """None for trim."""
     node, text = piece.node, piece.text
     if node.within and _is_apart(node, depth):
-        return None if piece.at in dated and node.is_in("panel", depth) else 0
+        is_byline = piece.at in dated or "sure_author" in node.roles
+        return None if is_byline and node.is_in("panel", depth) else 0
+    if (node.tag in _SUBJECT_TAGS or "author" in node.roles) and not (
+        node.is_named_body or piece.at in dated
+    ):
+        return 0
     if "sure_body" not in node.roles and len(text) < 60:
-        is_shared = piece.at in dated or (not _is_in_body(node) and _pattern_of(piece) in template)
-        if is_shared or node.tag == "dt" or _is_label(text):
+        if piece.at in dated or node.tag == "dt":
+            return None
+        if not _is_in_body(node) and (_pattern_of(piece) in template or _is_label(text)):
             return None
     length = len(text) if text.isascii() else len(text.encode()) * 0.8
     return length * (0.05 if node.is_in("link", depth) else min(1, 0.3 + length / _SENTENCE))
@@ -135,8 +146,9 @@ def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> lis
     for span in sample:
         post = Weighed(outline, span, dated, template)
         seen: dict[object, int] = defaultdict(int)
+        say = min(1 + post.words(span) / _SENTENCE, _GREATEST_SAY)
         for node in candidates(outline, span):
-            merits[node.kind, seen[node.kind]] += max(0.01, post.merit(node))
+            merits[node.kind, seen[node.kind]] += say * max(0.01, post.merit(node))
             seen[node.kind] += 1
     kind, earlier = max(merits, key=merits.__getitem__, default=(None, 0))
 
@@ -147,7 +159,12 @@ def find_bodies(outline: Outline, spans: Sequence[Span], dated: Set[int]) -> lis
         if node is None:
             return None
         pieces = outline.pieces_in(node)[:_PIECES_COUNTED]
-        return Body(node, sum([_weight(piece, span.depth, dated, template) or 0 for piece in pieces]))
+        words, is_plain = 0.0, False
+        for piece in pieces:
+            if weight := _weight(piece, span.depth, dated, template):
+                words += weight
+                is_plain = is_plain or (weight > _ONE_MARK and not piece.node.is_in("link", span.depth))
+        return Body(node, words, is_plain)
 
     return list(map(body_of, spans))
 

@@ -9,7 +9,7 @@ from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span,
 from siftline.services.resolver.words import pattern
 
 _LABEL = pattern("floors", "label")
-_ENDS_BYLINE = re.compile(r"\s第(\d{1,7})楼$")
+_IN_BYLINE = re.compile(r"\s第(\d{1,7})楼$|(?:^|[|·•] ?)第?(\d{1,7}) ?楼(?: ?[|·•]| \d|$)")
 _AFTER_NUMBER = ("#", "楼", "樓", "楼：", "楼:", "F")
 _LONGEST_LABEL = 80
 _MOST_DIGITS = 7
@@ -43,7 +43,7 @@ def _numbers(outline: Outline, span: Span, body: Node | None) -> Iterator[tuple[
         text = piece.text.strip("|[]() ")
         is_bare = text.isdecimal() and len(text) <= _MOST_DIGITS
         text = _with_its_label(outline, piece, text) if is_bare else text
-        label = _LABEL.fullmatch(text) or (text.endswith("楼") and _ENDS_BYLINE.search(text))
+        label = _LABEL.fullmatch(text) or ("楼" in text and _IN_BYLINE.search(text))
         if not (label or is_bare) or node.is_in("quote", span.depth):
             continue
         if label:

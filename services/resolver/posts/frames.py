@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from siftline.services.resolver.posts.authors import Name, find_authors
 from siftline.services.resolver.posts.bodies import Body, find_bodies
 from siftline.services.resolver.posts.outline import Outline, Span
+from siftline.services.resolver.posts.post_times import find_times
 from siftline.services.resolver.posts.stamps import Shown, Times
 
 
@@ -21,6 +22,7 @@ class Frame:
 
     def _likeness(self, body: Body) -> float:
         prose = 1 if self.has_sure_body and body.words > 2 else min(1, body.words / 20)
+        prose = max(prose, 0.5 * body.is_plain)  # Many a reply is one word.
         return (0.1 + 0.9 * prose) * (1 if self.author else 0.4) * (1 if self.time else 0.5)
 
 
@@ -33,4 +35,4 @@ def with_bylines(
 ) -> list[Frame]:
     nodes = [body.node if body else None for body in bodies]
     authors = find_authors(outline, spans, nodes, times.dated)
-    return list(map(Frame, spans, bodies, authors, times.of_posts(spans, nodes)))
+    return list(map(Frame, spans, bodies, authors, find_times(times, spans, nodes)))

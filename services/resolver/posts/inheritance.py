@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from siftline.services.resolver.posts.outline import Node
 
-_INHERITED = frozenset({"quote", "furniture", "panel", "link", "sure_body"})
+_INHERITED = frozenset({"quote", "furniture", "panel", "link", "sure_body", "to_parent"})
 """The roles that say something of everything inside an element too."""
 
 

@@ -3,12 +3,12 @@
 import math
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from siftline.services.resolver.posts import landmarks
 from siftline.services.resolver.posts.frames import Frame, frame_posts
 from siftline.services.resolver.posts.links import linked_post
-from siftline.services.resolver.posts.outline import Node, Outline
+from siftline.services.resolver.posts.outline import Node, Outline, Span
 from siftline.services.resolver.posts.rows import spans_around
 from siftline.services.resolver.posts.stamps import Times
 
@@ -22,6 +22,7 @@ def repeated_posts(outline: Outline, times: Times) -> list[Frame]:
     good = good or _layouts(outline, times, landmarks.by_link(outline))
     if len(good) <= 1:
         return good[0] if good else []
+    good = [frames for frames in good if not any(_is_selection(frames, other) for other in good)]
     best = max(good, key=_worth)
     return max((frames for frames in good if _has_as_comments(frames, best)), key=_worth, default=best)
 
@@ -36,7 +37,7 @@ def _layouts(outline: Outline, times: Times, groups: Iterable[tuple[Node, ...]])
         spans = spans_around(outline, group)
         if (extents := tuple((span.first, span.last) for span in spans)) not in tried:
             tried.add(extents)
-            frames = _without_strays(frame_posts(outline, spans, times))
+            frames = _framed(outline, spans, times)
             if len(frames) > 1 and _quality(frames) >= _LEAST_QUALITY and not _are_teasers(outline, frames):
                 good.append(frames)
     return good
@@ -49,6 +50,13 @@ def _explains(frames: list[Frame], group: tuple[Node, ...]) -> bool:
     starts = [frame.span.first.index for frame in frames]
     held = [frames[bisect_right(starts, node.index) - 1].span.holds(node) for node in group]
     return all(held[1:])
+
+
+def _framed(outline: Outline, spans: Sequence[Span], times: Times) -> list[Frame]:
+    """Many strays would have a say in where the posts have their parts."""
+    frames = _without_strays(frame_posts(outline, spans, times))
+    is_outvoted = 1 < len(frames) <= 0.6 * len(spans)
+    return frame_posts(outline, [frame.span for frame in frames], times) if is_outvoted else frames
 
 
 def _without_strays(frames: list[Frame]) -> list[Frame]:
@@ -99,6 +107,14 @@ def _quality(frames: list[Frame]) -> float:
 def _worth(frames: list[Frame]) -> float:
     prose = sum(frame.quality * math.log(8 + frame.body.words) for frame in frames if frame.body)
     return _quality(frames) * prose
+
+
+def _is_selection(some: list[Frame], others: list[Frame]) -> bool:
+    """A landmark that only the longer posts have, such as a date among their words, finds only those."""
+    shapes = {frame.span.first.shape for frame in some}
+    alike = [frame for frame in others if frame.span.first.shape in shapes and frame.author]
+    bylines = {frame.time.at for frame in alike if frame.time}
+    return len(bylines) > len(some) and all(frame.time and frame.time.at in bylines for frame in some)
 
 
 def _has_as_comments(outer: list[Frame], inner: list[Frame]) -> bool:

@@ -21,9 +21,20 @@ def lone_posts(outline: Outline, times: Times) -> list[Frame]:
     framed: dict[Node, Frame] = {}
     frames = filter(None, (_around(outline, one, times, framed) for one in shown))
     of_body = {frame.body_node: frame for frame in sorted(frames, key=_remoteness, reverse=True)}
-    found = {frame.span.first: frame for frame in of_body.values()}
+    words = [frame.body_node for frame in of_body.values() if _is_dated_outside(frame)]
+    found = {
+        frame.span.first: frame
+        for frame in of_body.values()
+        # A pasted article has a byline too.
+        if not any(body and body.holds(frame.span.first) for body in words)
+    }
     innermost = [block for block in found if not any(block.holds(other) for other in found.keys() - {block})]
     return [found[block] for block in sorted(innermost, key=lambda block: block.index)]
+
+
+def _is_dated_outside(frame: Frame) -> bool:
+    """Whether the post has a time that is not among its words."""
+    return frame.time is not None and not (frame.body_node and frame.body_node.holds(frame.time.node))
 
 
 def _remoteness(frame: Frame) -> tuple[bool, int]:
@@ -33,17 +44,25 @@ def _remoteness(frame: Frame) -> tuple[bool, int]:
 
 
 def _around(outline: Outline, shown: Shown, times: Times, framed: dict[Node, Frame]) -> Frame | None:
-    """A wider block with the same body and time may have a clearer author."""
+    """A wider block with the same body may have a clearer byline."""
     found = None
     for block in shown.node.lineage(_MOST_LEVELS):
         if block not in framed and block.depth >= 2:
             [framed[block]] = frame_posts(outline, [Span(block, block)], times)
         frame = framed.get(block)
-        if frame is None or (found and (frame.body_node, frame.time) != (found.body_node, found.time)):
+        if frame is None or (found and not _is_same_post(found, frame)):
             break
-        if _is_post(frame) and (found is None or _clarity(frame) > _clarity(found)):
+        if _is_post(frame) and (found is None or _rank(frame) > _rank(found)):
             found = frame
     return found
+
+
+def _is_same_post(found: Frame, wider: Frame) -> bool:
+    return wider.body_node is found.body_node and (wider.time is found.time or not _is_dated_outside(found))
+
+
+def _rank(frame: Frame) -> tuple[bool, float]:
+    return _is_dated_outside(frame), _clarity(frame)
 
 
 def _clarity(frame: Frame) -> float:
@@ -73,7 +92,7 @@ def opening_post(outline: Outline, title: str | None, replies: Sequence[Frame], 
         return frame
     # With no more than a heading, or unnamed markup, it takes a reply numbered 1 or a clear byline.
     floors = shown_floors(outline, [reply.span for reply in replies], [reply.body_node for reply in replies])
-    is_clear = heading is not None and _clarity(frame) >= _CLEAR_NAME
+    is_clear = heading is not None and (_clarity(frame) >= _CLEAR_NAME or times.is_announced(frame.time))
     return frame if is_clear and floors[0] != 0 and (frame.body or floors[0] == 1) else None
 
 
@@ -121,8 +140,7 @@ def _with_byline(outline: Outline, region: Span, body: Body | None, times: Times
     spans = [Span(block, block) for block in blocks if region.holds(block) and block.end <= region.last.end]
     for span in (*spans, region):
         [frame] = with_bylines(outline, [span], [body], times)
-        is_dated = frame.time and not (body and body.node.holds(frame.time.node))
-        if is_dated and frame.author:
+        if frame.author and _is_dated_outside(frame):
             break
     return frame
 

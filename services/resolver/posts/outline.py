@@ -34,7 +34,7 @@ class Node:
     end: int = 0
     """The index after its last descendant."""
     end_piece: int = 0
-    within: dict[str, int] = field(init=False)
+    within: dict[str, int] = field(default_factory=dict)
     """For a role such as quote, the depth of the nearest element that has it, here or above."""
 
     @property
@@ -151,5 +151,6 @@ def sample_of(spans: Sequence[Span]) -> Sequence[Span]:
     """A few posts, from short to long, show what all are like."""
     if len(spans) <= _SAMPLE_SIZE:
         return spans
-    by_length = sorted(spans[1:], key=lambda span: span.end_piece - span.first_piece)
-    return [by_length[(2 * step + 1) * len(by_length) // (2 * _SAMPLE_SIZE)] for step in range(_SAMPLE_SIZE)]
+    alike = spans if spans[0].first.key == spans[1].first.key else spans[1:]
+    by_length = sorted(alike, key=lambda span: span.end_piece - span.first_piece)
+    return [by_length[step * len(alike) // _SAMPLE_SIZE - 1] for step in range(1, _SAMPLE_SIZE + 1)]

@@ -13,7 +13,7 @@ from siftline.shared.markup.tree import Element, text_of
 _SMALL_MENU = 30
 _COUNT_ELEMENTS = etree.XPath("count(descendant-or-self::*)")
 _TIME = re.compile(r"\d[-/.:年月]\d")
-_HIDDEN = re.compile(r"display:\s*none|visibility:\s*hidden|font-size:\s*0(?![.\d])")
+_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|font-size\s*:\s*0(?![.\d])")
 
 
 class Pruning:

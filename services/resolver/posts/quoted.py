@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from siftline.services.resolver.page_posts import Citation
 from siftline.services.resolver.posts.authors import is_profile_link
 from siftline.services.resolver.posts.links import linked_post
-from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Span, outermost
+from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Piece, Span, outermost
 from siftline.services.resolver.posts.text import text_without, without_added_lines
 from siftline.services.resolver.replies.quotes import read_quote
 from siftline.services.resolver.words import WORDS, is_control, pattern
@@ -98,13 +98,19 @@ def _citation(outline: Outline, quote: Node, quotes: set[Node], left_out: Sequen
 
 
 def _take_author(outline: Outline, quote: Node, head: Sequence[Node], citation: Citation) -> None:
-    """A bare name, in a title at the top of the quote or as a link at its end."""
+    """A bare name, in a title at the top of the quote or as a link at either end."""
     title = next((node for node in head[1:] if "quote_heading" in node.roles), None)
-    last = outline.pieces[quote.end_piece - 1] if quote.piece_count > 1 else None
+    pieces = outline.pieces_in(quote)
     if title and 0 < len(name := outline.text_in(title)) <= 40 and citation.text.startswith(name):
         citation.author, citation.text = name.rstrip(":："), citation.text.removeprefix(name).strip()
-    elif last and is_profile_link(last.node) and not last.text.startswith("@"):
+    elif len(pieces) > 1 and _is_signed(last := pieces[-1]):
         citation.author, citation.text = last.text, citation.text.removesuffix(last.text).strip()
+    elif len(pieces) > 1 and _is_signed(first := pieces[0]):
+        citation.author, citation.text = first.text, citation.text.removeprefix(first.text).lstrip(":： \n")
+
+
+def _is_signed(piece: Piece) -> bool:
+    return is_profile_link(piece.node) and not piece.text.startswith("@")
 
 
 def _nested(inside: Sequence[Node], quotes: set[Node]) -> list[Node]:

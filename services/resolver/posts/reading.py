@@ -12,6 +12,7 @@ from siftline.services.resolver.posts.layout import repeated_posts
 from siftline.services.resolver.posts.opening import lone_posts, opening_post
 from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
 from siftline.services.resolver.posts.quoted import citations, quotes_in
+from siftline.services.resolver.posts.running import running_posts
 from siftline.services.resolver.posts.stamps import Times
 from siftline.services.resolver.posts.text import own_words, text_without
 from siftline.services.resolver.replies.quotes import split_quotes
@@ -47,7 +48,7 @@ class PostReader:
         if self._rule.post:
             nodes = self._nodes(self._rule.post.elements(self._page.tree))
             return frame_posts(outline, [Span(node, node) for node in nodes], times)
-        frames = repeated_posts(outline, times) or lone_posts(outline, times)
+        frames = repeated_posts(outline, times) or running_posts(outline, times) or lone_posts(outline, times)
         opening = (
             opening_post(outline, self._page.title, frames, times) if is_first_page or not frames else None
         )
@@ -89,8 +90,8 @@ class PostReader:
         if quotes:
             cited[:0] = (self._attributed(*found) for found in citations(outline, quotes, left_out))
         anchors = links.anchors(outline, span)
-        if (linked := links.parent_link(outline, span, frame.body_node)) and linked not in anchors:
-            cited.insert(0, Citation(anchor=linked))
+        if (parent := links.stated_parent(outline, span, frame.body_node)) and parent.anchor not in anchors:
+            cited.insert(0, parent)
         detected_author = frame.author.text if frame.author else None
         return FoundPost(
             floor=floor,
@@ -110,7 +111,7 @@ class PostReader:
     def _text(self, frame: Frame, left_out: list[Node]) -> str:
         selector = self._rule.text
         if selector is None:
-            return own_words(self._outline, frame, left_out)
+            return own_words(self._outline, frame, left_out, self._page.title or "")
         if not selector.selects_elements:
             return "\n".join(text for scope in self._scopes(frame.span) for text in selector.texts(scope))
         selected = self._selected(selector, frame.span)

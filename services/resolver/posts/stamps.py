@@ -1,14 +1,11 @@
-"""The places on a page that show a time, and which of them says when a post was written."""
+"""The places on a page that show a time."""
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import TypeAlias
 
-from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span, words_apart
+from siftline.services.resolver.posts.outline import Node, Outline, Piece, Span
 from siftline.services.resolver.times.reading import find_stamp
 from siftline.services.resolver.times.stamp import Stamp
 from siftline.services.resolver.words import lower_pattern
@@ -22,9 +19,6 @@ _LABEL = re.compile(r"\D{1,20}")
 _IN_DATA = re.compile(r"(?<![\w/-])(?:19|20)\d\d-\d\d?-\d\d?[ T]\d\d:\d\d[\d:.+Z-]{0,16}")
 _TIME_TAGS = ("time", "abbr", "relative-time")
 _TIME_ATTRIBUTES = ("title", "data-title", "data-original-title", "datetime", "content")
-
-_Slot: TypeAlias = tuple[object, bool, int]
-"""A place in a post: the kind of element, whether it is an unlikely one, and which of those it is."""
 
 
 @dataclass(slots=True)
@@ -47,36 +41,15 @@ class Times:
         """Those that are in no quote, and not labelled as the time of joining, editing or the like."""
         self._starts = [shown.at for shown in self.of_posting]
 
-    def of_posts(self, spans: Sequence[Span], bodies: Sequence[Node | None]) -> list[Shown | None]:
-        """Each post's time: the one in the place where times have a clock and run in order."""
-        posts = [self._slots(span, body) for span, body in zip(spans, bodies, strict=True)]
-        by_slot = defaultdict(list)
-        for slots in posts:
-            for slot, shown in slots.items():
-                by_slot[slot].append(shown)
-        merits = {
-            slot: (_merit(found) + self._is_announced(found[0])) * (0.3 if slot[1] else 1)
-            for slot, found in by_slot.items()
-        }
-        return [slots[max(slots, key=merits.__getitem__)] if slots else None for slots in posts]
-
-    def _is_announced(self, shown: Shown) -> bool:
-        around = self._outline.pieces[max(0, shown.at - 1) : shown.at + 1]
-        return any(_POSTING.search(piece.text[:40].lower()) for piece in around)
-
-    def _slots(self, span: Span, body: Node | None) -> dict[_Slot, Shown]:
+    def within(self, span: Span) -> list[Shown]:
         start = bisect_left(self._starts, span.first_piece)
         end = bisect_left(self._starts, span.end_piece + 1)
-        words = words_apart(body, span)
-        slots: dict[_Slot, Shown] = {}
-        seen: dict[object, int] = {}
-        for shown in self.of_posting[start:end]:
-            node = shown.node
-            if span.holds(node):
-                is_unlikely = (words is not None and words.holds(node)) or node.is_in("furniture", span.depth)
-                seen[node.key] = seen.get(node.key, 0) + 1
-                slots[node.key, is_unlikely, seen[node.key]] = shown
-        return slots
+        return [shown for shown in self.of_posting[start:end] if span.holds(shown.node)]
+
+    def is_announced(self, shown: Shown) -> bool:
+        """Whether it comes after a word such as "posted"."""
+        around = self._outline.pieces[max(0, shown.at - 1) : shown.at + 1]
+        return any(_POSTING.search(piece.text[:40].lower()) for piece in around)
 
     def _in_text(self) -> Iterator[Shown]:
         found: dict[str, Stamp | None] = {}
@@ -178,12 +151,3 @@ def _in_attributes(node: Node) -> Iterator[Stamp]:
     for value in filter(None, map(node.attributes.get, _TIME_ATTRIBUTES)):
         if len(value) <= _LONGEST_LINE and (stamp := find_stamp(value)) and stamp.is_absolute:
             yield stamp
-
-
-def _merit(found: list[Shown]) -> float:
-    days = [shown.stamp.day for shown in found if shown.stamp.day]
-    rises = sum(earlier < later for earlier, later in pairwise(days))
-    falls = sum(earlier > later for earlier, later in pairwise(days))
-    precise = sum(shown.stamp.clock is not None or shown.stamp.ago is not None for shown in found)
-    in_panel = sum(shown.node.is_in("panel") for shown in found)
-    return len(found) + 0.3 * precise - 0.1 * in_panel - min(rises, falls)

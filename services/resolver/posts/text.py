@@ -14,23 +14,31 @@ _LONGEST_SIGNATURE = 600
 _PROMPT = re.compile(r"^(?=>|: )", re.MULTILINE)
 
 
-def own_words(outline: Outline, frame: Frame, left_out: Iterable[Node]) -> str:
+def own_words(outline: Outline, frame: Frame, left_out: Iterable[Node], title: str) -> str:
     if (body := frame.body_node) is None:
         return ""
-    trim = set() if frame.has_sure_body else _trim(outline, frame, body)
+    trim = set() if frame.has_sure_body else _trim(outline, frame, body, title)
     return without_added_lines(text_without(outline, body, left_out, trim))
 
 
-def _trim(outline: Outline, frame: Frame, body: Node) -> set[int]:
-    """The byline and the buttons, where they share an element with the words."""
+def _trim(outline: Outline, frame: Frame, body: Node, title: str) -> set[int]:
+    """The title, the byline and the buttons, where they share an element with the words."""
     trim = {
         piece.at for piece in outline.pieces_in(body) if piece.node.is_in("link") and is_control(piece.text)
     }
+    if body.piece_count > 1 and _is_title(outline.pieces[body.first_piece], body, title):
+        trim.add(body.first_piece)
     if frame.author:
         trim.add(frame.author.piece.at)
     if frame.time and body.holds(frame.time.node):
         trim.update(_dateline(outline, frame.time, body))
     return trim
+
+
+def _is_title(piece: Piece, body: Node, title: str) -> bool:
+    """A writer who repeats the title gives it no element with a name."""
+    is_apart = piece.node is not body and piece.node.shape != piece.node.tag
+    return is_apart and len(piece.text) > 3 and title.startswith(piece.text)
 
 
 def _dateline(outline: Outline, time: Shown, body: Node) -> Iterator[int]:

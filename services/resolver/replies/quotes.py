@@ -13,7 +13,8 @@ _DEEPEST_NESTING = 30
 _HEADINGS = [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["heading"]]
 _MARKED_HEADINGS = _HEADINGS + [re.compile(form, re.IGNORECASE) for form in WORDS["quotes"]["marked_heading"]]
 _MAY_BE_HEADING = re.compile(r"[\d【](?:(?<=【)|[-/]\d|\s?[楼#])")
-_RULE = pattern("quotes", "rule")
+_CAPTION = pattern("quotes", "caption")
+RULE = pattern("quotes", "rule")
 _TAG = re.compile(r"\[(/?)quote(?:[= ]([^\]\n]{0,200}))?\]", re.IGNORECASE)
 _TAG_AUTHOR = re.compile(r"""(?:name=|author=)?(?:"([^",;]+)|'([^',;]+)|(.+?)(?:[,;]| \w+=|$))""")
 _TAG_FLOOR = re.compile(r"post:(\d{1,7}), ?topic:")
@@ -33,6 +34,9 @@ def split_quotes(text: str) -> tuple[str, list[Citation]]:
 
 def read_quote(text: str) -> Citation:
     """A text that is known to be a quote, with its heading taken apart."""
+    text = text.strip()
+    if caption := _CAPTION.match(text):
+        text = text[caption.end() :]
     citation, rest = _heading(_STYLE_TAG.sub("", text).strip(), _MARKED_HEADINGS) or (Citation(), text)
     citation.text = rest.strip()
     return citation
@@ -119,8 +123,8 @@ def _split_headed(text: str) -> tuple[str, list[Citation]]:
         if not (_MAY_BE_HEADING.search(rest, 0, 100) and (inner := _heading(rest, _HEADINGS))):
             break
         rest = inner[1]
-    before = _RULE.sub("", text[:start])
-    *quoted, own = [part for part in map(str.strip, _RULE.split(rest)) if part] or [""]
+    before = RULE.sub("", text[:start])
+    *quoted, own = [part for part in map(str.strip, RULE.split(rest)) if part] or [""]
     if quoted:
         citation.text = quoted[-1]
     elif before.strip() and citation.posted_at:
@@ -131,7 +135,7 @@ def _split_headed(text: str) -> tuple[str, list[Citation]]:
 
 
 def _first_heading(text: str) -> tuple[int, tuple[Citation, str] | None]:
-    start = rule.end() if (rule := _RULE.match(text)) else 0
+    start = rule.end() if (rule := RULE.match(text)) else 0
     for line in text[start:].split("\n", 12)[:12]:
         if _MAY_BE_HEADING.search(line, 0, 100) and (heading := _heading(text[start:].lstrip(), _HEADINGS)):
             return start, heading

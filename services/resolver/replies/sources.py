@@ -7,7 +7,8 @@ from typing import NamedTuple
 from siftline.services.resolver.page_posts import Citation
 from siftline.services.resolver.replies import keys
 from siftline.services.resolver.replies.history import Entry, History
-from siftline.services.resolver.words import HAN, letters, pattern
+from siftline.services.resolver.replies.quotes import RULE
+from siftline.services.resolver.words import HAN, letters
 
 _NEARBY = 80
 _PROBES = 8
@@ -17,7 +18,6 @@ _UNMISTAKABLE_BYTES = 45
 _LETTER = re.compile(r"[^\W_]")
 _SPACE = re.compile(r"\s+")
 _CLOSING_MARKS = re.compile(r"[^\w\s]*")
-_RULE = pattern("quotes", "rule")
 
 
 class Copy(NamedTuple):
@@ -69,7 +69,7 @@ def leading_copy(entry: Entry, heading: Citation | None, history: History) -> Co
     """The earlier words that the post begins with, where nothing but a heading or a rule marks them."""
     text = entry.post.text
     first_clause = keys.first_clause(entry.post)
-    if not (heading or _RULE.search(text) or (first_clause and history.find(first_clause))):
+    if not (heading or RULE.search(text) or (first_clause and history.find(first_clause))):
         return None
     citation = heading or Citation()
     candidates = _candidates(citation, text[:200], history)
@@ -92,8 +92,8 @@ def _copy(text: str, citation: Citation, candidates: list[Entry]) -> Copy | None
     lengths = {other: _copied_length(copied, other.letters) for other in holders}
     source = max(lengths, key=lambda other: (_named(citation, other), lengths[other], -other.floor))
     end = _end_of_letters(text, lengths[source])
-    quoted, own = _RULE.sub("", text[:end]).strip(), text[end:].strip()
-    is_ruled_off = _RULE.search(text, max(0, end - 6), end + 12) is not None and lengths[source] >= 4
+    quoted, own = RULE.sub("", text[:end]).strip(), text[end:].strip()
+    is_ruled_off = RULE.search(text, max(0, end - 6), end + 12) is not None and lengths[source] >= 4
     is_long = len(copied[: lengths[source]].encode()) >= _UNMISTAKABLE_BYTES and "://" not in quoted[:8]
     is_whole_passage = bool(own) and (
         text[end] == "\n"
@@ -101,7 +101,7 @@ def _copy(text: str, citation: Citation, candidates: list[Entry]) -> Copy | None
         or source.letters.endswith(letters(quoted))
     )
     if _named(citation, source) or is_ruled_off or (is_long and is_whole_passage):
-        return Copy(source, quoted, own[rule.end() :].strip() if (rule := _RULE.match(own)) else own)
+        return Copy(source, quoted, own[rule.end() :].strip() if (rule := RULE.match(own)) else own)
     return None
 
 

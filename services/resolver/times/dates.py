@@ -5,7 +5,7 @@ from datetime import date
 
 from siftline.services.resolver.times.clocks import add_clock
 from siftline.services.resolver.times.stamp import Order, Stamp, date_of
-from siftline.services.resolver.words import HAN, WORDS
+from siftline.services.resolver.words import HAN, WORDS, expression
 
 _NAMES = [names.split() for names in WORDS["times"]["months"]]
 _STARTS = [{name[:length] for name in names for length in range(2, len(name) + 1)} for names in _NAMES]
@@ -38,7 +38,7 @@ _WITH_YEAR = [
     for form in (
         r"(?P<year>(?:19|20)\d\d|\d\d(?=年))\s?[-/.年]\s?(?P<month>\d\d?)\s?[-/.月]\s?(?P<day>\d\d?)"
         r"(?:\s?[日号號])?",
-        r"(?<![vV])(?P<first>\d\d?)(?P<mark>[-/.]|\. )(?P<second>\d\d?)(?P=mark)"
+        r"(?P<first>\d\d?)(?P<mark>[-/.]|\. )(?P<second>\d\d?)(?P=mark)"
         r"(?P<last>\d{4}|\d\d)(?!\.?\d|:)",
     )
 ]
@@ -49,6 +49,8 @@ _WITHOUT_YEAR = [
         r"(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)\.?(?=,? \d\d?:\d\d)",
     )
 ]
+_BEFORE_VERSION = re.compile(rf"(?:{expression('times', 'version')})[ :：]{{0,2}}$", re.IGNORECASE)
+_UNPADDED = re.compile(r"(?:\d\.\d\d?|\d\d\.\d)\.\d\d")
 _ANY_LEAP_YEAR = "2000"
 
 
@@ -68,8 +70,15 @@ def _first(forms: list[re.Pattern[str]], text: str) -> Stamp | None:
         for match in form.finditer(text):
             if stamp := _read(match):
                 add_clock(stamp, text, match.start("clock") if "clock" in form.groupindex else None)
-                return stamp
+                if stamp.clock or not _is_version(match):
+                    return stamp
     return None
+
+
+def _is_version(match: re.Match[str]) -> bool:
+    """Sites that shorten the year write 10.02.15, and never 10.2.15."""
+    is_announced = _BEFORE_VERSION.search(match.string, max(0, match.start() - 12), match.start())
+    return "." in match[0] and bool(is_announced or _UNPADDED.fullmatch(match[0]))
 
 
 def _read(match: re.Match[str]) -> Stamp | None:

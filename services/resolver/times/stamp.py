@@ -43,8 +43,9 @@ class Stamp:
         if now is None:
             return None
         if self.day:
-            has_passed = (self.day.month, self.day.day) <= (now.month, now.day + 1)
-            day = date_of(now.year - (not has_passed), self.day.month, self.day.day)
+            tomorrow = now + timedelta(1)  # The site's zone may be ahead.
+            has_passed = (self.day.month, self.day.day) <= (tomorrow.month, tomorrow.day)
+            day = date_of(tomorrow.year - (not has_passed), self.day.month, self.day.day)
             return self._on(day) if day else None
         if self.weekday is not None:
             return self._on(now.date() - timedelta((now.weekday() - self.weekday) % 7 or 7))

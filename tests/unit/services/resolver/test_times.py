@@ -159,3 +159,22 @@ def test_other_numbers_and_words_are_no_time(text):
 def test_whatever_is_read_is_a_valid_time(parts):
     [moment] = in_iso([find_stamp("".join(parts))], NOW)
     assert moment is None or datetime.fromisoformat(moment)
+
+
+@pytest.mark.parametrize(
+    "text", ["version 10.2.15", "10.2.15", "v10.12.15", "Firmware: 10.12.15", "版本 2020.1.2"]
+)
+def test_a_version_is_no_date(text):
+    assert find_stamp(text) is None
+
+
+def test_a_short_date_with_dots_is_padded_or_has_a_clock():
+    assert read("10.02.15", "10.2.15 14:09") == ["2015-02-10", "2015-02-10T14:09"]
+
+
+@pytest.mark.parametrize(
+    ("now", "text", "day"),
+    [("2021-03-31", "April 1", "2021-04-01"), ("2021-12-31", "January 1", "2022-01-01")],
+)
+def test_a_site_may_be_a_day_ahead_at_the_end_of_a_month_too(now, text, day):
+    assert read(text, now=datetime.fromisoformat(now)) == [day]

@@ -1,7 +1,7 @@
 import pytest
 
 from siftline.services.cleaner.thread_signs import looks_like_thread
-from tests.support.forums import ENGINES, engine_page, page_of, posted, posts_on, script_of
+from tests.support.forums import ENGINES, Written, engine_page, page_of, posted, posts_on, script_of
 
 every_engine = pytest.mark.parametrize("engine", ENGINES)
 
@@ -36,3 +36,33 @@ def test_a_quote_is_set_apart_and_leads_to_its_source(engine):
 @every_engine
 def test_the_cleaner_knows_the_page_for_a_thread(engine):
     assert looks_like_thread(page_of(engine_page(engine), ENGINES[engine]["url"]))
+
+
+REPOST = (
+    "<p>先说经过：</p><p>2021-05-01 10:00 播种</p><div>作者：佚名</div>"
+    "<div>阳台朝南，每天有六个小时的太阳，花开得很多，可是全都掉了。</div>"
+)
+ONE_WORD = [
+    ("老农甲", "顶"),
+    ("885210", "支持"),
+    ("momo_77", "沙发"),
+    ("南山种豆", "谢谢分享"),
+    ("晴天", "回复"),
+    ("小鱼", "+1"),
+]
+
+
+@pytest.mark.parametrize(
+    "engine", ["dvbbs", "hupu", "discuz_touch", "phpwind9", "xiuno", "mobile_cards", "stock_bar"]
+)
+def test_replies_of_one_word_are_posts(engine):
+    script = [Written("菜园小周", REPOST), *(Written(*reply) for reply in ONE_WORD)]
+    first, *replies = posts_on(engine_page(engine, script), url=ENGINES[engine]["url"])
+    assert (first.author, first.posted_at[:16]) == ("菜园小周", "2021-09-13T08:00")
+    assert [(post.author, post.text) for post in replies] == ONE_WORD
+
+
+@pytest.mark.parametrize("engine", ["tieba", "phpwind5"])
+def test_the_byline_of_a_pasted_article_is_not_the_posts(engine):
+    [post] = posts_on(engine_page(engine, [Written("菜园小周", REPOST)]), url=ENGINES[engine]["url"])
+    assert (post.author, post.posted_at) == ("菜园小周", "2021-09-13T08:00")

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from siftline.services.resolver.posts.walk import outline_of
 from siftline.shared.schemas.records import Other
 from siftline.shared.site_rules import SiteRules
 from tests.support.forums import CHINESE, ENGINES, engine_page, outputs_of, page_of, posts_on, records_of
@@ -239,3 +240,53 @@ def test_a_note_under_an_only_post_is_not_its_byline():
     html = thread(post("ann", "My tomatoes flower but set no fruit.", extra=f"{note}</div>"))
     [only] = posts_on(html.replace('<div class="post-text">', '<div><div class="post-text">'))
     assert (only.author, only.posted_at) == ("ann", "2021-09-13T08:00")
+
+
+@pytest.mark.parametrize("style", ["display:none", "DISPLAY : NONE", "font-size: 0px"])
+def test_a_hidden_watermark_is_left_out_however_its_style_is_written(style):
+    html = thread(
+        post("ann", "Look at these leaves."), post("bob", f'Too wet.<span style="{style}">x7 k</span>')
+    )
+    assert posts_on(html)[1].text == "Too wet."
+
+
+def test_a_menu_of_links_holds_no_posts_even_if_it_is_most_of_the_page():
+    menu = "".join(f'<li><a href="/board/{n}">Board {n}</a></li>' for n in range(60))
+    tree = page_of(f'<ul class="nav">{menu}</ul>{thread(post("ann", "Look at these leaves."))}').tree
+    assert [piece.text for piece in outline_of(tree).pieces if piece.text.startswith(("Board", "Look"))] == [
+        "Look at these leaves."
+    ]
+
+
+def test_the_last_button_of_one_post_is_no_label_of_the_next_author():
+    rows = (
+        f'<div><b class="name">{name}</b> <i>2021-09-13 08:0{n}</i>'
+        f'<div class="message">{text}</div><a>回复</a></div>'
+        for n, (name, text, _) in enumerate(CHINESE)
+    )
+    assert [post.author for post in posts_on(thread(*rows))] == [post.author for post in CHINESE]
+
+
+def test_a_floor_may_share_its_text_with_the_time():
+    html = thread(
+        *(post(f"user{n}", f"Pot {n} is too wet.", time=f"{n}楼 · 2021-09-13 08:0{n}") for n in (5, 6, 8))
+    )
+    assert [floor for floor, _ in floors_and_authors(html)] == [5, 6, 8]
+
+
+@pytest.mark.parametrize(
+    "line", ["<h2>回复 2楼 的帖子</h2>", '<div class="reply-to">对 <b>#2</b> 回复</div>']
+)
+def test_a_line_that_the_site_puts_above_the_words_names_the_parent(line):
+    rows = [
+        post(name, f"Some words by {name}.", f"{n}楼")
+        for n, name in enumerate(["ann", "bob", "cy", "dee"], 1)
+    ]
+    rows[-1] = rows[-1].replace('<div class="post-text">', f'{line}<div class="post-text">')
+    found = posts_on(thread(*rows))[-1]
+    assert (found.floor, found.text, found.reply_to, found.reply_rule) == (
+        4,
+        "Some words by dee.",
+        2,
+        "floor",
+    )

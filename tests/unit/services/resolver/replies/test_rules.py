@@ -114,3 +114,9 @@ def test_the_opening_post_has_no_parent_and_a_cue_is_surer_than_a_ranking():
     opening, *_, ranked, quoting = resolved(*EARLIER, ("新来的", "[quote]光照够不够[/quote]够"))
     assert (opening.reply_to, opening.reply_rule, opening.reply_confidence) == (None, None, None)
     assert 0 < ranked.reply_confidence < quoting.reply_confidence <= 1
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_quoted_line_ends_at_any_line_end(line_end):
+    reply = resolved(("ann", "Repair or replace?"), ("bob", f"> Repair or replace?{line_end}Replace."))[1]
+    assert (reply.text, reply.reply_rule) == ("Replace.", "quote")
