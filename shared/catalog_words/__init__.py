@@ -8,9 +8,10 @@ from siftline.shared.bundled import bundled_toml
 
 Forms = tuple[str, ...]
 
-_NOT_LETTERS = re.compile(r"[\W_]+")
+_NOT_LETTERS = re.compile(r"[\W_]")
 _NOT_HAN = re.compile(r"[^\u4e00-\u9fff]+")
 _LONGEST_LABEL = 60
+"""In UTF-8 bytes, which evens out Chinese and English."""
 # Letters of the scripts that put spaces between words.
 _SPACED = "a-z\u00df-\u024f\u0370-\u04ff"
 _SPACED_LETTER = re.compile(f"[{_SPACED}]")
@@ -24,7 +25,7 @@ def fold(text: str) -> str:
 
 def label_forms(text: str) -> Forms:
     """The spellings to look a label up by: 产品中心 PRODUCTS counts as 产品中心."""
-    if len(text) > _LONGEST_LABEL:
+    if len(text.encode()) > _LONGEST_LABEL:
         return ()
     folded = fold(text)
     is_one_script = folded.isascii() or len(folded.encode()) == 3 * len(folded)

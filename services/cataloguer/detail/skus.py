@@ -31,7 +31,8 @@ def shown_sku(block: Block, pairs: list[Pair], labels: Words) -> Found[str] | No
         if (code := _SPACED_CODE.match(found.value))
     ]
     for _, line in block.by_distance():
-        if (unpunctuated := _LABEL_THEN_CODE.fullmatch(line.text)) and unpunctuated[1] in labels:
+        unpunctuated = line.text[-1].isascii() and _LABEL_THEN_CODE.fullmatch(line.text)
+        if unpunctuated and unpunctuated[1] in labels:
             codes.append(Found(unpunctuated[2], "label", line.text))
     return max(codes, key=lambda found: found.value in block.reading.page.url, default=None)
 

@@ -18,8 +18,7 @@ _TAG_MARKS: dict[object, Marks] = {
     **dict.fromkeys(("b", "strong", "dt"), ("bold",)),
     **dict.fromkeys(("del", "s", "strike"), ("struck",)),
 }
-_PLAIN_ATTRIBUTES = {"href", "src", "alt", "title", "target", "width", "height", "value", "rel"}
-_NAMING_ATTRIBUTES = ("class", "id", "itemprop")
+_TELLING_ATTRIBUTES = {"class", "id", "itemprop", "style", "hidden", "disabled"}
 # Where a build tool scrambles the classes, these still name things.
 _TEST_HOOKS = ("data-test", "data-qa", "data-auto")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
@@ -32,15 +31,17 @@ def words_of(name: str) -> list[str]:
 
 
 class Marker:
-    """Reads each distinct class of one page once."""
+    """Reads each distinct class or style of one page once."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[str, str], Marks] = {}
 
     def marks(self, element: Element, tag: object) -> Marks:
         marks = _TAG_MARKS.get(tag, ())
-        for attribute in element.items():
-            if attribute[0] not in _PLAIN_ATTRIBUTES:
+        names = element.keys()
+        for name in names:
+            if name in _TELLING_ATTRIBUTES or (name[0] == "d" and name.startswith(_TEST_HOOKS)):
+                attribute = name, element.get(name, "")
                 if (found := self._known.get(attribute)) is None:
                     found = self._known[attribute] = _attribute_marks(*attribute)
                 marks += found
@@ -49,11 +50,9 @@ class Marker:
 
 
 def _attribute_marks(name: str, value: str) -> Marks:
-    if name in _NAMING_ATTRIBUTES or name.startswith(_TEST_HOOKS):
-        return _name_marks(value)
-    if name == "style":
-        return _style_marks(value.lower())
-    return (name,) if name in ("hidden", "disabled") else ()
+    if name in ("hidden", "disabled"):
+        return (name,)
+    return _style_marks(value.lower()) if name == "style" else _name_marks(value)
 
 
 def _style_marks(style: str) -> Marks:
