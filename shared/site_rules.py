@@ -15,7 +15,6 @@ from siftline.shared.markup.selectors import Selector
 from siftline.shared.schemas.pages import Page
 
 _HOST = re.compile(r"[\w-]+(?:\.[\w-]+)*")
-_SAVED_FROM = re.compile(r"<!--\s*saved from url=\(\d+\)(\S+)")
 _OWN_ADDRESS = "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content | //base/@href"
 
 
@@ -154,10 +153,7 @@ class SiteRules(_Table):
 
 def _host_of(page: Page) -> str:
     """A saved file has no host, but it often says where it came from."""
-    if host := site_of(page.url):
-        return host
-    stated = [*_SAVED_FROM.findall(page.html[:4096]), *page.tree.xpath(_OWN_ADDRESS)]
-    return next(filter(None, map(site_of, stated)), "")
+    return site_of(page.url) or next(filter(None, map(site_of, page.tree.xpath(_OWN_ADDRESS))), "")
 
 
 def _first_fault(error: ValidationError) -> str:

@@ -3,15 +3,15 @@
 from siftline.services.cataloguer.detail.heading import find_heading
 from siftline.services.cataloguer.detail.product import Detail
 from siftline.services.cataloguer.fields.found import Fields
-from siftline.services.cataloguer.overrides import ruled_fields
-from siftline.services.cataloguer.overview import Overview
-from siftline.services.cataloguer.page.reading import Reading
-from siftline.services.cataloguer.page_types import (
+from siftline.services.cataloguer.one_product import (
     declares_one_product,
-    is_front_page,
     presents_one_product,
     shows_one_product,
 )
+from siftline.services.cataloguer.overrides import ruled_fields
+from siftline.services.cataloguer.overview import Overview
+from siftline.services.cataloguer.page.reading import Reading
+from siftline.services.cataloguer.page_types import is_front_page
 from siftline.shared.addresses import is_web_address
 from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.catalog import Catalog, Product
@@ -54,13 +54,14 @@ def _own_product(reading: Reading, overview: Overview, rule: ProductRule | None)
 
 def _detail_record(page: Page, fields: Fields, overview: Overview) -> Catalog:
     # The event's address, not a redirect's, is the one that a listing links to.
-    address = page.origin.source.uri
+    # A saved file may know the address that it came from.
+    address = next(filter(is_web_address, (page.origin.source.uri, page.url)), None)
     values = {name: found.value for name, found in fields.items()}
     return Catalog.of(
         page.origin,
         title=page.title,
         page_type="detail",
-        products=[Product(**{"url": address if is_web_address(address) else None, **values})],
+        products=[Product(**{"url": address, **values})],
         product_links=[link.value for link in overview.product_links] if page.kind == "catalog" else [],
         evidence={f"products.0.{name}": found.evidence for name, found in fields.items() if found.value},
     )

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from siftline.services.cataloguer.fields.amounts import currency_of, first_amount
-from siftline.services.cataloguer.fields.availability import SOLD_OUT, says_sold_out
+from siftline.services.cataloguer.fields.availability import SOLD_OUT, declared_availability
 from siftline.services.cataloguer.fields.found import Fields, Found
 from siftline.services.cataloguer.page.pictures import picture_address
 from siftline.shared.markup.selectors import Selector
@@ -41,20 +41,14 @@ def _values(name: str, selector: Selector, scope: Element, page: Page) -> dict[s
             return {name: currency_of(selector.text(scope), page)}
         case "availability":
             text = selector.text(scope)
-            return {
-                name: text and ("OutOfStock" if SOLD_OUT.occur_in(text) or says_sold_out(text) else "InStock")
-            }
+            return {name: text and ("OutOfStock" if SOLD_OUT.occur_in(text) else declared_availability(text))}
         case "image" | "url":
             addresses = map(_picture if name == "image" else _href, selector.matches(scope))
             return {name: next(filter(None, map(page.link, addresses)), None)}
         case "description":
             return {name: "\n".join(selector.texts(scope)) or None}
         case "specs":
-            return {
-                name: {
-                    label: value for label, value in map(_spec, selector.elements(scope)) if label and value
-                }
-            }
+            return {name: dict(filter(all, map(_spec, selector.elements(scope))))}
         case _:
             return {name: selector.text(scope)}
 
@@ -68,11 +62,9 @@ def _price(text: str, page: Page) -> dict[str, Any]:
 
 
 def _href(match: Element | str) -> str | None:
-    return (
-        match
-        if isinstance(match, str)
-        else next((link.get("href") for link in match.iter("a", "area", "link")), None)
-    )
+    if isinstance(match, str):
+        return match
+    return next(filter(None, (link.get("href") for link in match.iter("a", "area", "link"))), None)
 
 
 def _picture(match: Element | str) -> str | None:

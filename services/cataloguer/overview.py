@@ -78,7 +78,7 @@ class Overview:
                 ruled_entry_fields(reading, rule, item) for item in rule.product.elements(self._page.tree)
             ]
             return entries, Evidence(rule="site-rule", source=rule.product.expression)
-        declared = [product for product in reading.declared if "name" in product.values]
+        declared = reading.named
         if len(declared) > 1 and (self.listing is None or self.listing.is_incidental):
             entries = [declared_fields(reading, product) for product in declared]
             return entries, Evidence(rule=declared[0].rule, source="Product")

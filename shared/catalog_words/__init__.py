@@ -39,8 +39,8 @@ class Words:
         self._topic, self._name = topic, name
 
     @cached_property
-    def all(self) -> list[str]:
-        return listed(word_file(self._topic)[self._name])
+    def all(self) -> tuple[str, ...]:
+        return tuple(listed(word_file(self._topic)[self._name]))
 
     @cached_property
     def folded(self) -> frozenset[str]:

@@ -34,18 +34,18 @@ class Declared:
     values: dict[str, str]
     specs: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def name(self) -> str:
+        return self.values.get("name", "")
+
 
 def declared_products(root: Element) -> list[Declared]:
     found = [_declared("json-ld", node) for node in json_ld_products(root)]
     return found + [_declared("microdata", node) for node in microdata_products(root)]
 
 
-def open_graph(root: Element) -> Declared:
+def open_graph(tags: dict[str, str]) -> Declared:
     """It has `type` only if it says that the page is a product's."""
-    tags = {
-        (meta.get("property") or meta.get("name") or "").lower(): meta.get("content")
-        for meta in reversed(list(root.iter("meta")))
-    }
     values = {
         name: first_text([*map(tags.get, keys)])
         for name, keys in _OPEN_GRAPH.items()

@@ -17,6 +17,7 @@ _MOST_LINES = 600
 _LEAST_PROSE = 30
 _LONGEST_DESCRIPTION = 5000
 _LETTER = re.compile(r"[^\W_]")
+_FIELD = re.compile(r"：|:(?<=[\u4e00-\u9fff]:)")
 
 
 def description(block: Block, specs: list[Pair]) -> Found[str] | None:
@@ -67,7 +68,7 @@ def _prose(lines: list[Line]) -> list[Line]:
 
 
 def _is_prose(line: Line) -> bool:
-    is_fields = line.text.count("：") > 1 or line.text.count(":") > 2
+    is_fields = len(_FIELD.findall(line.text)) > 1 or line.text.count(":") > 2
     return len(line.text.encode()) >= 2 * _LEAST_PROSE and not _is_control(line) and not is_fields
 
 

@@ -3,12 +3,9 @@
 import re
 from urllib.parse import unquote
 
-from lxml import etree
-
 from siftline.services.cataloguer.page.reading import Reading
 from siftline.shared.catalog_words import fold
 
-_SUMMARIES = etree.XPath("head/meta[@name='keywords' or @name='description']/@content")
 _PROSE = re.compile(r"[，。：！!]|\.(?: |$)")
 _LONGEST_CATEGORY = 15
 _LONGEST_ECHOES = 4000
@@ -23,7 +20,7 @@ class Echoes:
         self._first_part = fold(parts[0]) if parts else ""
         self._last_part = fold(parts[-1]) if len(parts) > 1 else ""
         declared = [*reading.declared[:3], reading.open_graph]
-        self._declared = [fold(product.values["name"]) for product in declared if "name" in product.values]
+        self._declared = [fold(product.name) for product in declared if product.name]
         # A step that is a link names the category above the product.
         self._step_score = 0.5 if reading.trail and "link" in reading.trail[-1].within else 2.5
         self._captions = {
@@ -31,7 +28,10 @@ class Echoes:
         }
         self._last_step = fold(reading.trail_steps[-1]) if reading.trail_steps else ""
         self._names = [name for name in (self._first_part, *self._declared) if name]
-        told = [unquote(reading.page.url.partition("?")[0][:500]), *_SUMMARIES(reading.page.tree)[:2]]
+        told = [
+            unquote(reading.page.url.partition("?")[0][:500]),
+            *(reading.meta.get(name, "") for name in ("keywords", "description")),
+        ]
         self._told = " ".join(fold(text[:300]) for text in told)
         """The address, the keywords and the summary, which say more than the name."""
         echoes = [self._title, self._last_step, *self._declared, self._told, *sorted(self._captions)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from siftline.services.cataloguer.detail.echoes import Echoes
 from siftline.services.cataloguer.fields.availability import BUY
-from siftline.services.cataloguer.fields.labels import NAME_LABELS, without_name_label
+from siftline.services.cataloguer.fields.labels import NAME_LABELS, has_label, without_name_label
 from siftline.services.cataloguer.page.outline import Line, Piece, joined
 from siftline.services.cataloguer.page.pictures import provenance
 from siftline.services.cataloguer.page.reading import Reading
@@ -48,8 +48,7 @@ def find_heading(reading: Reading, known_name: str | None = None) -> Heading | N
 
 def _unshown_heading(reading: Reading) -> Heading | None:
     """A page that a script fills in, or whose heading is a picture, still has its data and its trail."""
-    stated = [product.values.get("name") for product in reading.declared]
-    stated += [reading.open_graph.values.get("name")] * ("type" in reading.open_graph.values)
+    stated = [product.name for product in (*reading.named, *reading.product_graph)]
     name = next(filter(None, [*stated, *reading.trail_steps[-1:]]), None)
     top = reading.outline.pieces[0].element if reading.outline.pieces else reading.page.tree
     start = reading.trail[-1] if reading.trail else Piece(0, top, {})
@@ -61,19 +60,12 @@ def _plain_heading(reading: Reading) -> Heading | None:
     start = reading.trail[-1].position if reading.trail else -1
     for line, following in pairwise(reading.outline.lines):
         piece, text = line.first, line.text
-        if (
-            piece.position <= start
-            or len(text.encode()) > _LONGEST_PLAIN_NAME
-            or _surroundings(piece, reading) < 0
-        ):
+        if piece.position <= start or piece.href or len(text.encode()) > _LONGEST_PLAIN_NAME:
             continue
         after = reading.outline.pieces[line.phrases[-1].position + 1]
-        opens = (
-            provenance(after.picture) > 0
-            if after.picture
-            else bool(reading.trail) and not following.first.href
-        )
-        if opens and not after.href and not piece.href and "：" not in text and _could_name_a_product(text):
+        opens = provenance(after.picture) > 0 if after.picture else reading.trail and not following.first.href
+        is_placed = opens and not after.href and _surroundings(piece, reading) >= 0
+        if is_placed and not has_label(text) and _could_name_a_product(text):
             return Heading(text, piece, 0)
     return None
 
@@ -145,5 +137,5 @@ def _surroundings(piece: Piece, reading: Reading) -> float:
 def _could_name_a_product(name: str) -> bool:
     if len(fold(name)) < 2 or name[-1] in ":：" or "{{" in name:
         return False
-    is_company = len(name) < 50 and fold(name).endswith(tuple(_COMPANIES.folded))
+    is_company = len(name) < 50 and fold(name).endswith(_COMPANIES.all)
     return not (section_named(name) or name in HOME or name in ACTIONS or name in BUY or is_company)

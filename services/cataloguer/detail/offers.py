@@ -6,7 +6,13 @@ from functools import cached_property
 from siftline.services.cataloguer.declared.products import Declared
 from siftline.services.cataloguer.detail.block import Block
 from siftline.services.cataloguer.fields.amounts import currency_of, first_amount, stated_price
-from siftline.services.cataloguer.fields.availability import BUY, SOLD_OUT, Availability, says_sold_out
+from siftline.services.cataloguer.fields.availability import (
+    BUY,
+    SOLD_OUT,
+    Availability,
+    declared_availability,
+    says_sold_out,
+)
 from siftline.services.cataloguer.fields.found import Found
 from siftline.services.cataloguer.fields.prices import ShownPrice, shown_prices
 from siftline.services.cataloguer.page.outline import Line, Piece, lines_with
@@ -71,7 +77,7 @@ class Offer:
         states = [product.values["availability"] for product in stating if product.rule == stating[0].rule]
         if states:
             state = min(states, key=says_sold_out)
-            return Found("OutOfStock" if says_sold_out(state) else "InStock", stating[0].rule, state)
+            return Found(declared_availability(state), stating[0].rule, state)
         if self._sold_out_sign:
             return Found("OutOfStock", "sold-out-sign", self._sold_out_sign.text)
         if self.buy_control:

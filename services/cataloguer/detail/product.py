@@ -43,7 +43,7 @@ class Detail:
         self.block = Block(reading, heading.piece)
         self.own_data = _own_data(reading, heading.name)
         """What the page declares of this product, as against its neighbours."""
-        self._sources = self.own_data + [reading.open_graph] * ("type" in reading.open_graph.values)
+        self._sources = self.own_data + reading.product_graph
 
     @cached_property
     def offer(self) -> Offer:
@@ -162,13 +162,12 @@ def _first_stated(field: str, sources: list[Declared]) -> Found[str] | None:
 
 
 def _own_data(reading: Reading, name: str) -> list[Declared]:
-    """Those named like the heading; else the only one. Nameless ones are loose offers."""
-    names = {fold(product.values["name"]) for product in reading.declared if "name" in product.values}
-    named = [product for product in reading.declared if "name" in product.values]
-    own = named if len(names) == 1 else [product for product in named if _alike(product.values["name"], name)]
-    own.sort(key=lambda product: fold(product.values["name"]) != fold(name))
-    nameless = [product for product in reading.declared if "name" not in product.values]
-    return own + (nameless[:1] if len(nameless) <= 2 or reading.open_graph.values.get("type") else [])
+    """Those named like the heading; else the only one. Then an offer that stands alone."""
+    is_alone = len({fold(product.name) for product in reading.named}) == 1
+    own = [product for product in reading.named if is_alone or _alike(product.name, name)]
+    own.sort(key=lambda product: fold(product.name) != fold(name))
+    nameless = [product for product in reading.declared if not product.name]
+    return own + (nameless[:1] if len(nameless) <= 2 or reading.product_graph else [])
 
 
 def _alike(one: str, other: str) -> bool:

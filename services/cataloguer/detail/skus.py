@@ -1,15 +1,15 @@
 """A shop's own number for a product."""
 
 import re
+from itertools import chain
 from urllib.parse import parse_qsl, urlsplit
-
-from lxml import etree
 
 from siftline.services.cataloguer.detail.block import Block
 from siftline.services.cataloguer.fields.found import Found
 from siftline.services.cataloguer.fields.labels import labelled
 from siftline.services.cataloguer.fields.pairs import Pair
-from siftline.shared.catalog_words import Words, fold
+from siftline.shared.catalog_words import Words
+from siftline.shared.schemas.pages import Page
 
 SKU_LABELS = Words("fields", "sku")
 VAGUE_SKU_LABELS = Words("fields", "vague_sku")
@@ -19,8 +19,6 @@ _SPACED_CODE = re.compile(rf"(?:[A-Z]{{1,8}} )?{_CODE.pattern}(?: [A-Z\d]{{1,8}}
 _LABEL_THEN_CODE = re.compile(rf"(\D{{2,30}}?)[ .#]+({_CODE.pattern})")
 _ID_IN_ADDRESS = re.compile(r"(?<![A-Z\d])[A-Z]{0,3}\d{5,20}(?!\d)")
 _SKU_IN_SCRIPTS = re.compile(rf"""sku["']?\s?[:=]\s?["']({_CODE.pattern})["']""")
-_CANONICAL = etree.XPath("head/link[@rel='canonical']/@href", smart_strings=False)
-_FORM_FIELDS = etree.XPath("//input[@name and @value]")
 
 
 def shown_sku(block: Block, pairs: list[Pair], labels: Words) -> Found[str] | None:
@@ -58,28 +56,35 @@ def marked_sku(block: Block) -> Found[str] | None:
 def shop_number(block: Block) -> Found[str] | None:
     """The number that the order form sends, or one in the address that the page repeats elsewhere."""
     page = block.reading.page
-    # A saved page, or one behind a short link, has its number only in the address that it calls its own.
-    url = max([page.url, *filter(None, map(page.link, _CANONICAL(page.tree)))], key=_has_a_number)
+    url, sent = _numbered_address(page), _sent_by_form(page)
     address = urlsplit(url)
     for name, number in parse_qsl(address.query):
-        if fold(name) in _PRODUCT_IDS.folded and _CODE.fullmatch(number):
+        if name in _PRODUCT_IDS and _CODE.fullmatch(number):
             return Found(number, "address", url)
-    in_address = _ID_IN_ADDRESS.findall(address.path) or _ID_IN_ADDRESS.findall(address.query)
-    fields = [field for field in _FORM_FIELDS(page.tree) if fold(field.get("name")) in _PRODUCT_IDS.folded]
-    sent = list(dict.fromkeys(field.get("value") for field in fields if _CODE.fullmatch(field.get("value"))))
     if agreed := [number for number in sent if number in url and len(number) > 3]:
         return Found(agreed[0], "form", url)
+    in_address = _ID_IN_ADDRESS.findall(address.path) or _ID_IN_ADDRESS.findall(address.query)
     for number in reversed(in_address[-4:]):
-        if re.search(rf"""["'>=: ]{number}["'<,; ]""", page.html):
+        if _is_quoted(number, page.html):
             return Found(number, "address", url)
-    told = list(dict.fromkeys(_SKU_IN_SCRIPTS.findall(page.html)))
-    only = [
-        Found(numbers[0], rule, numbers[0])
-        for rule, numbers in (("script", told), ("form", sent))
-        if len(numbers) == 1
-    ]
-    return next(iter(only), None)
+    for rule, numbers in (("script", _SKU_IN_SCRIPTS.findall(page.html)), ("form", sent)):
+        if len(set(numbers)) == 1:
+            return Found(numbers[0], rule, numbers[0])
+    return None
 
 
-def _has_a_number(url: str) -> bool:
-    return _ID_IN_ADDRESS.search(url) is not None
+def _numbered_address(page: Page) -> str:
+    """A saved page, or one behind a short link, has its number only in the address that it calls its own."""
+    own = (link.get("href") for link in page.tree.iter("link") if link.get("rel", "").lower() == "canonical")
+    urls = chain([page.url], filter(None, map(page.link, own)))
+    return next(filter(_ID_IN_ADDRESS.search, urls), page.url)
+
+
+def _sent_by_form(page: Page) -> list[str]:
+    fields = (field for field in page.tree.iter("input") if field.get("name", "") in _PRODUCT_IDS)
+    return [value for field in fields if _CODE.fullmatch(value := field.get("value", ""))]
+
+
+def _is_quoted(number: str, html: str) -> bool:
+    """On its own, rather than as a part of a link. The number comes first, which makes the search quick."""
+    return re.search(rf"""{number}(?<=["'>=: ]{number})["'<,; ]""", html) is not None

@@ -15,3 +15,7 @@ _DECLARED_SOLD_OUT = re.compile(r"out.?of.?stock|sold.?out|discontinued|^oos$", 
 def says_sold_out(state: str) -> bool:
     """Of a state in a page's declared data."""
     return _DECLARED_SOLD_OUT.search(state) is not None
+
+
+def declared_availability(state: str) -> Availability:
+    return "OutOfStock" if says_sold_out(state) else "InStock"

@@ -14,6 +14,7 @@ BRAND_LABELS = Words("fields", "brand")
 _LABELLED = re.compile(r"[【\[]?([^:：】\]]{2,16})(?:[:：】\]]|- )\s?(.+)")
 _NO_VALUE = Words("fields", "no_value")
 _LONGEST_VALUE = 60
+_LABEL_END = re.compile(r"[:：](?:(?<![A-Za-z0-9].)|(?![A-Za-z0-9/]))")
 
 
 def without_name_label(text: str) -> str:
@@ -33,3 +34,8 @@ def labelled(pairs: list[Pair], labels: Words) -> Iterator[Found[str]]:
 
 def first_labelled(pairs: list[Pair], labels: Words) -> Found[str] | None:
     return next(labelled(pairs, labels), None)
+
+
+def has_label(text: str) -> bool:
+    """The colon of 材质:304 or `Size: 2` ends a label, whatever its width. That of Nd:YAG does not."""
+    return _LABEL_END.search(text) is not None

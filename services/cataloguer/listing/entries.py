@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from siftline.services.cataloguer.fields.amounts import amounts_in, has_amount, is_sign
 from siftline.services.cataloguer.fields.availability import BUY, SOLD_OUT
-from siftline.services.cataloguer.fields.labels import MODEL_LABELS, without_name_label
+from siftline.services.cataloguer.fields.labels import MODEL_LABELS, has_label, without_name_label
 from siftline.services.cataloguer.listing.keywords import KeywordPaths
 from siftline.services.cataloguer.page.outline import Piece
 from siftline.services.cataloguer.page.sections import ACTIONS
@@ -16,13 +16,14 @@ from siftline.shared.catalog_words import fold, label_forms
 from siftline.shared.markup.tree import squash
 
 DATE = re.compile(r"(?<!\d)(?:19|20)\d\d ?[-/.年] ?\d\d?(?:[-/.月] ?\d\d?)?(?!\d)|^\[?\d\d-\d\d\]?$")
-_LABELLED = re.compile(r"([^:：]{2,12})(?:：|: |(?<=[\u4e00-\u9fff]):) ?(.*)")
+_LABELLED = re.compile(r"([^:：]{2,12})[:：] ?(.+)")
 _DIGIT = re.compile(r"\d")
 _CUT_SHORT = re.compile(r"(?:\.{2,3}|…{1,2})$")
 _NO_CAPTION = re.compile(
     r"\.(?:jpe?g|png|gif|webp)$|^(?:image|img|photo|pic|product|图片|产品图片?)?[\W\d_]*$", re.IGNORECASE
 )
 _LONGEST_NAME = 200
+_LONGEST_LABEL = 14
 
 
 @dataclass(eq=False)
@@ -109,7 +110,7 @@ def _name_score(phrase: Piece, captions: list[str]) -> float:
         + 1.0 * ("link" in within)
         + 0.5 * ("bold" in within)
         + 2.0 * (text in captions)
-        + (4.0 if is_labelled_name else -2.0 * bool(_LABELLED.match(text)))
+        + (4.0 if is_labelled_name else -2.0 * has_label(text[:_LONGEST_LABEL]))
         - 2.5 * (len(text.encode()) > 120 or "。" in text)
         - 2.0
         * sum(

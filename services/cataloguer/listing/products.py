@@ -5,7 +5,12 @@ from typing import Any
 
 from siftline.services.cataloguer.declared.products import Declared
 from siftline.services.cataloguer.fields.amounts import currency_of, stated_price
-from siftline.services.cataloguer.fields.availability import BUY, SOLD_OUT, says_sold_out
+from siftline.services.cataloguer.fields.availability import (
+    BUY,
+    SOLD_OUT,
+    Availability,
+    declared_availability,
+)
 from siftline.services.cataloguer.fields.labels import BRAND_LABELS, MODEL_LABELS, first_labelled
 from siftline.services.cataloguer.fields.pairs import pairs_in_lines
 from siftline.services.cataloguer.fields.prices import shown_prices
@@ -13,8 +18,8 @@ from siftline.services.cataloguer.listing.entries import Entry, named_entries
 from siftline.services.cataloguer.listing.keywords import KeywordPaths
 from siftline.services.cataloguer.overrides import ruled_fields
 from siftline.services.cataloguer.page.outline import lines_of
-from siftline.services.cataloguer.page.pictures import is_picture_file
 from siftline.services.cataloguer.page.reading import Reading
+from siftline.shared.catalog_words import label_forms
 from siftline.shared.markup.tree import Element
 from siftline.shared.schemas.catalog import Product
 from siftline.shared.site_rules import ProductRule
@@ -27,24 +32,25 @@ def entry_fields(reading: Reading, entry: Entry) -> dict[str, Any]:
     signs = [
         line.text for line in lines if line.first is not entry.piece and "hidden" not in line.first.within
     ]
-    is_sold = price is not None or any(sign in BUY for sign in signs)
     pairs = pairs_in_lines(reading.outline, lines) if signs else []
     model, brand = first_labelled(pairs, MODEL_LABELS), first_labelled(pairs, BRAND_LABELS)
-    links = (page.link(href) for href in entry.hrefs if not is_picture_file(href))
     return {
         "name": entry.name,
         "model": model and model.value,
         "brand": brand and brand.value,
         "price": price and price.value,
         "currency": price and currency_of(price.sign, page),
-        "availability": "OutOfStock"
-        if any(sign in SOLD_OUT for sign in signs)
-        else "InStock"
-        if is_sold
-        else None,
+        "availability": _availability(signs, is_priced=price is not None),
         "image": entry.photo and page.link(entry.photo.picture),
-        "url": next((link for link in links if link and not reading.is_this_page(link)), None),
+        "url": next(filter(None, map(reading.other_page, entry.hrefs)), None),
     }
+
+
+def _availability(signs: list[str], *, is_priced: bool) -> Availability | None:
+    forms = tuple(form for sign in signs for form in label_forms(sign))
+    if SOLD_OUT.have(forms):
+        return "OutOfStock"
+    return "InStock" if is_priced or BUY.have(forms) else None
 
 
 def ruled_entry_fields(reading: Reading, rule: ProductRule, item: Element) -> dict[str, Any]:
@@ -62,7 +68,7 @@ def declared_fields(reading: Reading, declared: Declared) -> dict[str, Any]:
         **{name: page.link(values.get(name)) for name in ("image", "url")},
         "price": price,
         "currency": price and currency_of(values.get("currency"), page),
-        "availability": "OutOfStock" if says_sold_out(state) else "InStock" if state or price else None,
+        "availability": declared_availability(state) if state or price else None,
     }
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import cached_property
 
+from siftline.services.cataloguer.fields.labels import has_label
 from siftline.services.cataloguer.listing.entries import DATE, Entry
 from siftline.services.cataloguer.listing.groups import Group
 from siftline.services.cataloguer.listing.keywords import KeywordPaths
@@ -114,5 +115,10 @@ def _has_date(entry: Entry) -> bool:
 
 def _is_menu_entry(entry: Entry) -> bool:
     name = entry.name
-    is_other_caption = name.lower().endswith(tuple(_NOT_PRODUCT_ENDINGS.all))
-    return bool(section_named(name)) or is_menu_label(name) or is_other_caption or "：" in name
+    is_other_caption = name.lower().endswith(_NOT_PRODUCT_ENDINGS.all)
+    return (
+        bool(section_named(name))
+        or is_menu_label(name)
+        or is_other_caption
+        or (not name.isascii() and has_label(name))
+    )

@@ -39,7 +39,7 @@ def anchor_of(reading: Reading, element: Element) -> Anchor:
     text = " ".join(piece.text for piece in pieces if piece.text)
     first = pieces[0] if pieces else None
     if text:
-        return Anchor(element, _href(element), text, [], first)
+        return Anchor(element, _href(reading, element), text, [], first)
     pictures = [child for child in islice(element.iter(), 6) if child.tag == "img"]
     tooltips = (
         source.get(name) for source in (element, *pictures) for name in ("title", "alt", "aria-label")
@@ -48,12 +48,16 @@ def anchor_of(reading: Reading, element: Element) -> Anchor:
         picture.get("src", "").rpartition("/")[2].rpartition(".")[0] for picture in pictures
     )
     return Anchor(
-        element, _href(element), squash(next(filter(None, tooltips), "")), words_of(file_names), first
+        element,
+        _href(reading, element),
+        squash(next(filter(None, tooltips), "")),
+        words_of(file_names),
+        first,
     )
 
 
-def _href(element: Element) -> str:
-    href = element.get("href", "").strip()
+def _href(reading: Reading, element: Element) -> str:
+    href = reading.shortened(element.get("href", "").strip())
     if not href or href == "#" or href.lower().startswith("javascript"):
         scripted = SCRIPTED_LINK.search(f"{href} {element.get('onclick', '')}")
         return scripted[1] if scripted else ""

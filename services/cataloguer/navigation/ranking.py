@@ -9,7 +9,7 @@ from siftline.services.cataloguer.fields.found import Found
 from siftline.services.cataloguer.navigation.anchors import Anchor
 from siftline.services.cataloguer.page.reading import Reading
 from siftline.services.cataloguer.page.sections import ACTIONS, HOME, MENU_WORDS, PRODUCTS, section_named
-from siftline.services.cataloguer.page.topics import address_topic
+from siftline.services.cataloguer.page.topics import address_topic, without_host
 from siftline.shared.catalog_words import Words, fold
 from siftline.shared.markup.repeats import Paths
 
@@ -38,14 +38,14 @@ def _usual_entries(group: list[Anchor]) -> int:
 class Ranking:
     def __init__(self, reading: Reading, anchors: list[Anchor]) -> None:
         self._reading = reading
+        self._folder = reading.page.link("./") or ""
         menu = _find_menu(anchors)
         self._menu = set(menu if len(menu) > 2 else ())
         nowhere = {"", "/", *(anchor.href for anchor in anchors if anchor.label in HOME)}
         self._linked = {anchor.element: anchor for anchor in anchors if anchor.href not in nowhere}
         hrefs = {anchor.href for anchor in anchors}
         self._children = Counter(href.rstrip("/").rpartition("/")[0] for href in hrefs)
-        described = reading.page.tree.xpath("//meta[@name='keywords' or @name='Keywords']/@content")
-        self._subject = fold(" ".join([reading.page.title or "", *described]))
+        self._subject = fold((reading.page.title or "") + reading.meta.get("keywords", ""))
         self._keywords = [word for word in map(fold, reading.page.keywords) if word]
 
     def scored(self) -> Iterator[tuple[float, Found[str]]]:
@@ -90,23 +90,16 @@ class Ranking:
         )
 
     def _address_score(self, anchor: Anchor) -> float:
-        topic = address_topic(anchor.href)
-        if topic != "products":
+        href = anchor.href
+        if (topic := address_topic(href)) != "products":
             return -1.5 * (topic == "news")
-        is_parent = self._children[anchor.href.rpartition("/")[0]] > 2 and anchor.href.endswith(
-            ("/", "/index.html")
-        )
-        depth = (
-            anchor.href.partition("//")[2].count("/")
-            if "//" in anchor.href
-            else anchor.href.strip("./").count("/")
-        )
-        return (
-            3 + 2 * is_parent * (depth < 1) - 0.4 * min(depth, 3) - 0.5 * bool(_NUMBERED.search(anchor.href))
-        )
+        is_parent = href.endswith(("/", "/index.html")) and self._children[href.rpartition("/")[0]] > 2
+        path = without_host((self._reading.page.link(href) or href).removeprefix(self._folder))
+        depth = path.strip("./").count("/") + self._reading.is_elsewhere(href)
+        return 3 + 2 * (is_parent and not depth) - 0.4 * min(depth, 3) - 0.5 * bool(_NUMBERED.search(path))
 
     def _standing(self, anchor: Anchor) -> float:
-        is_elsewhere = "//" in anchor.href[:8] and self._reading.is_elsewhere(anchor.href)
+        is_elsewhere = self._reading.is_elsewhere(anchor.href)
         return 1.5 * (anchor in self._menu) - (1 if anchor in self._menu else 4) * is_elsewhere
 
     def _under_unlinked_entries(self) -> Iterator[tuple[float, Found[str]]]:

@@ -22,7 +22,7 @@ _TELLING_ATTRIBUTES = {"class", "id", "itemprop", "style", "hidden", "disabled"}
 # Where a build tool scrambles the classes, these still name things.
 _TEST_HOOKS = ("data-test", "data-qa", "data-auto")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
-_HIDDEN_CLASS = re.compile(r"(?:^| )(?:(?!overflow)[a-z]{1,8}-{1,2})?(?:hidden|hide)(?: |$)")
+_HIDDEN_CLASS = re.compile(r"(?<!\S)(?:(?!overflow)[a-z]{1,8}-{1,2})?(?:hidden|hide)(?!\S)")
 
 
 def words_of(name: str) -> list[str]:

@@ -173,4 +173,4 @@ class _Walk:
 
 
 def _button_label(field: Element) -> str | None:
-    return field.get("value") if field.get("type") in ("submit", "button") else None
+    return field.get("value") if field.get("type", "").lower() in ("submit", "button") else None

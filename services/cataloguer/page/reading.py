@@ -5,6 +5,7 @@ from functools import cache, cached_property
 
 from siftline.services.cataloguer.declared.products import Declared, declared_products, open_graph
 from siftline.services.cataloguer.page.outline import Outline, Piece
+from siftline.services.cataloguer.page.pictures import is_picture_file
 from siftline.services.cataloguer.page.sections import mark_sections, section_named
 from siftline.services.cataloguer.page.topics import address_topic
 from siftline.services.cataloguer.page.trail import find_trail, trail_steps
@@ -27,8 +28,24 @@ class Reading:
         return declared_products(self.page.tree)
 
     @cached_property
+    def named(self) -> list[Declared]:
+        """The declared products that have a name. The others are loose offers."""
+        return [product for product in self.declared if product.name]
+
+    @cached_property
+    def meta(self) -> dict[str, str]:
+        """The first content of each <meta> name or property, which is put in lower case."""
+        tags = reversed(list(self.page.tree.iter("meta")))
+        return {(tag.get("property") or tag.get("name", "")).lower(): tag.get("content", "") for tag in tags}
+
+    @cached_property
     def open_graph(self) -> Declared:
-        return open_graph(self.page.tree)
+        return open_graph(self.meta)
+
+    @property
+    def product_graph(self) -> list[Declared]:
+        """The OpenGraph data, if it says that the page is a product's."""
+        return [self.open_graph] if "type" in self.open_graph.values else []
 
     @cached_property
     def trail(self) -> list[Piece]:
@@ -67,8 +84,26 @@ class Reading:
     def site(self) -> str:
         return site_of(self.page.url)
 
+    @cached_property
+    def _root(self) -> str:
+        return self.page.link("/") or "/"
+
+    def shortened(self, href: str) -> str:
+        """A link without this page's address or its site's, which a browser adds to each when it saves."""
+        if "//" not in href:
+            return href
+        address, sign, place = href.partition("#")
+        if sign and address == self.page.url.partition("#")[0]:
+            return sign + place
+        return "/" + href.removeprefix(self._root) if href.startswith(self._root) else href
+
     def is_this_page(self, url: str) -> bool:
         return self.normalised(url) == self.normalised(self.page.url)
+
+    def other_page(self, href: str) -> str | None:
+        """Where a link leads, unless that is a picture or this page."""
+        url = None if is_picture_file(href) else self.page.link(href)
+        return url if url and not self.is_this_page(url) else None
 
     def is_elsewhere(self, url: str) -> bool:
         """On another site. A subdomain is the same site."""

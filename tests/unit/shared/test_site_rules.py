@@ -63,7 +63,7 @@ def test_a_file_saved_on_windows_is_read(load):
         ("https://notqinghe.example/1", "", False),
         ("https://other.example/1", '<link rel="canonical" href="https://qinghe.example/1">', False),
         (FILE, '<link rel="canonical" href="https://qinghe.example/1">', True),
-        (FILE, "<!-- saved from url=(0024)https://qinghe.example/1 -->", True),
+        (FILE, '<meta property="og:url" content="https://qinghe.example/1">', True),
         (FILE, "", False),
     ],
 )
