@@ -28,7 +28,8 @@ class Block:
         own = [line for line in self.outline.lines if self.holds(line.first)]
         at = bisect_left(own, anchor.position, key=lambda line: line.phrases[-1].position)
         self.above: list[Line] = own[max(0, at - _LINES_ABOVE) : at]
-        self.specs_above = [line for line in own[:at] if line.first.section == "own"]
+        self.tabs_above = [line for line in own[:at] if self._is_in_a_tab(line.first)]
+        """A template may put the product's text and specifications in a column before its name."""
         # Further up, a copyright sign is a picture's credit.
         last_lines = range(max(at + 1, len(own) - _FOOT_LINES), len(own))
         foot = next((n for n in last_lines if _IMPRINT.occur_in(own[n].text[:100])), len(own))
@@ -48,6 +49,9 @@ class Block:
 
     def marked(self, piece: Piece, mark: str) -> bool:
         return mark in piece.within and piece.within[mark] not in self._around
+
+    def _is_in_a_tab(self, piece: Piece) -> bool:
+        return piece.section == "own" or self.marked(piece, "specs") or self.marked(piece, "description")
 
     def by_distance(self, most: float = _LONGEST_BOX) -> list[tuple[float, Line]]:
         """The nearest lines, with how many lines off they are. Above the name counts for more."""

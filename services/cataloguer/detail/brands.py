@@ -37,6 +37,15 @@ def marked_brand(block: Block) -> Found[str] | None:
     return None
 
 
+def pictured_brand(block: Block) -> Found[str] | None:
+    """The caption of the one logo that both its class and its link call a brand's."""
+    logos = [
+        photo for photo in block.photos if block.marked(photo, "brand") and _leads_to_brand(photo.href or "")
+    ]
+    caption = squash(logos[0].element.get("alt", "")) if len(logos) == 1 else ""
+    return Found(caption, "class", caption) if _could_be_brand(caption) else None
+
+
 def brand_in_name(block: Block, name: str) -> Found[str] | None:
     """One of the brands that the page links to or tells its scripts of, if the product's name has it."""
     words = f" {name.lower()} "

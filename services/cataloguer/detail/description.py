@@ -1,7 +1,7 @@
 """A detail page's description."""
 
 import re
-from functools import partial
+from collections.abc import Iterator
 from itertools import takewhile
 
 from siftline.services.cataloguer.detail.block import Block
@@ -10,6 +10,7 @@ from siftline.services.cataloguer.fields.pairs import Pair
 from siftline.services.cataloguer.page.outline import Line
 from siftline.services.cataloguer.page.sections import NEIGHBOURS
 from siftline.shared.catalog_words import Words
+from siftline.shared.markup.tree import Element
 
 _DESCRIPTION = Words("fields", "description")
 _SPECS = Words("fields", "specs")
@@ -18,22 +19,38 @@ _LEAST_PROSE = 30
 _LONGEST_DESCRIPTION = 5000
 _LETTER = re.compile(r"[^\W_]")
 _FIELD = re.compile(r"：|:(?<=[\u4e00-\u9fff]:)")
+_AFTER_TEXT = Words("sections", "after_text")
 
 
 def description(block: Block, specs: list[Pair]) -> Found[str] | None:
     """The text under a description heading, else in a box of that name, else the prose after the name."""
-    own = takewhile(lambda line: not _ends_the_text(line), block.below[1:_MOST_LINES])
-    cells = "\n".join([f"{pair.label}\n{pair.value}" for pair in specs[:_MOST_LINES]])
-    lines = [
-        line
-        for line in own
-        if _LETTER.search(line.text) and (line.text not in cells or line.text in _DESCRIPTION)
-    ]
-    for rule, choose in (("heading", _under_heading), ("class", partial(_in_box, block)), ("prose", _prose)):
-        text = "\n".join(dict.fromkeys([line.text for line in choose(lines)]))[:_LONGEST_DESCRIPTION]
+    lines = _free_text(block.below[1:_MOST_LINES], specs)
+    for rule, chosen in _choices(block, lines):
+        text = "\n".join(dict.fromkeys([line.text for line in chosen]))[:_LONGEST_DESCRIPTION]
         if len(text.encode()) >= _LEAST_PROSE:
             return Found(text, rule, text)
     return None
+
+
+def _choices(block: Block, lines: list[Line]) -> Iterator[tuple[str, list[Line]]]:
+    yield "heading", _to_end_of_tab(block, _under_heading(lines))
+    yield "class", _in_box(block, lines)
+    yield "prose", _prose(lines)
+    yield (
+        "class",
+        _in_box(block, [line for line in block.tabs_above if _tab_of(line) is not None]),
+    )
+
+
+def _free_text(lines: list[Line], specs: list[Pair]) -> list[Line]:
+    """Without the cells of specifications, and without what a template puts after the text."""
+    cells = "\n".join([f"{pair.label}\n{pair.value}" for pair in specs[:_MOST_LINES]]).replace(" ", "")
+    return [
+        line
+        for line in takewhile(lambda line: not _ends_the_text(line), lines)
+        if _LETTER.search(line.text)
+        and (line.text.replace(" ", "") not in cells or line.text in _DESCRIPTION)
+    ]
 
 
 def _ends_the_text(line: Line) -> bool:
@@ -48,9 +65,26 @@ def _under_heading(lines: list[Line]) -> list[Line]:
     while following and (following[0].text in _SPECS or following[0].text in _DESCRIPTION):
         del following[0]
     level = lines[start].first.element.tag if following and "heading" in lines[start].first.within else None
-    return list(
-        takewhile(lambda line: line.text not in _SPECS and line.first.element.tag != level, following)
+    return list(takewhile(lambda line: not _opens_next_part(line, level), following))
+
+
+def _opens_next_part(line: Line, level: object) -> bool:
+    label = line.text.replace("：", ":").partition(":")[0]
+    return line.first.element.tag == level or line.text in _SPECS or label in _AFTER_TEXT
+
+
+def _to_end_of_tab(block: Block, lines: list[Line]) -> list[Line]:
+    """Under a row of tabs, the first tab's text runs on into the second's."""
+    tab = _tab_of(lines[0]) if lines else None
+    return (
+        lines if tab is None else [line for line in lines if line.first.position in block.outline.span(tab)]
     )
+
+
+def _tab_of(line: Line) -> Element | None:
+    """The tab or panel that the line is in, if its class calls it the description."""
+    box = line.first.within.get("description")
+    return box if box is line.first.within.get("component") else None
 
 
 def _in_box(block: Block, lines: list[Line]) -> list[Line]:

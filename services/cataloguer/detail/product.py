@@ -9,6 +9,7 @@ from siftline.services.cataloguer.detail.brands import (
     MAKER_LABELS,
     brand_in_name,
     marked_brand,
+    pictured_brand,
     without_brand_wording,
 )
 from siftline.services.cataloguer.detail.description import description
@@ -52,7 +53,7 @@ class Detail:
     @cached_property
     def pairs(self) -> list[Pair]:
         block = self.block
-        lines = [*block.specs_above, *block.above[-_LABELS_ABOVE:], *block.below[:_MOST_LINES]]
+        lines = [*block.tabs_above, *block.above[-_LABELS_ABOVE:], *block.below[:_MOST_LINES]]
         return find_pairs(block.outline, list(dict.fromkeys(lines)))
 
     @cached_property
@@ -127,6 +128,7 @@ class Detail:
             found = (
                 marked_brand(self.block)
                 or brand_in_name(self.block, self.heading.name)
+                or pictured_brand(self.block)
                 or self._own("maker")
                 or first_labelled(self.pairs, MAKER_LABELS)
             )

@@ -62,7 +62,7 @@ def _could_stand_alone(pair: Pair) -> bool:
 
 def _is_about_the_product(pair: Pair, heading: Heading) -> bool:
     label, value = pair.label, pair.value
-    if pair.piece.position < heading.piece.position and pair.piece.section != "own":
+    if pair.piece.position < heading.piece.position and not _is_boxed(pair):
         return False
     # A link leads to a neighbour, a category or a download; a box of specifications may link its values.
     if pair.is_link and "specs" not in pair.piece.within and not BRAND_LABELS.have(pair.forms):

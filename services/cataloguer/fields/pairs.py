@@ -61,6 +61,7 @@ def _is_link(value: list[Piece]) -> bool:
 def _pair(label: str, value: str, piece: Piece, *, is_link: bool, is_tabular: bool = True) -> Pair | None:
     """None unless it reads as a label and a value."""
     label, value = label.strip(_TRIMMINGS), value.strip(_AROUND_VALUE)
+    label = label[1:-1] if label[:1] + label[-1:] in ("[]", "【】") else label
     label = _SPACE_IN_HAN.sub("", label) if " " in label else label
     if _NO_LABEL.search(label) or not _is_short(label) or not 0 < len(value) <= _LONGEST_VALUE:
         return None

@@ -10,7 +10,7 @@ PRODUCTS = Words("sections", "products")
 HOME = Words("sections", "home")
 PAGE_TURNERS = Words("sections", "page_turners")
 ACTIONS = Words("sections", "actions")
-_USES = Words("sections", "uses")
+_ALSO_LABELS = Words("sections", "also_labels")
 MENU_WORDS = Words("sections", "menu_words")
 _SENTENCE_SIGNS = Words("sections", "sentence_signs")
 _HEADING_PIECES = 3
@@ -62,13 +62,17 @@ def _kinds() -> dict[str, str]:
 
 
 def _announced(phrase: Piece) -> str | None:
-    if "heading" in phrase.within:
-        return section_named(phrase.text)
-    if "link" in phrase.within or "control" in phrase.within or (tag := phrase.element.tag) == "li":
+    within = phrase.within
+    if "heading" not in within and ("link" in within or "control" in within or phrase.element.tag == "li"):
         return None
     kind = section_named(phrase.text)
-    is_a_row = kind and (tag in ("td", "th", "dt") or phrase.text[-1] in ":：") and phrase.text in _USES
-    return None if is_a_row else kind
+    return None if kind and _is_a_fields_label(phrase) else kind
+
+
+def _is_a_fields_label(phrase: Piece) -> bool:
+    return (
+        phrase.element.tag in ("td", "th", "dt") or phrase.text[-1] in ":："
+    ) and phrase.text in _ALSO_LABELS
 
 
 def _section_end(outline: Outline, heading: Piece) -> int:
@@ -84,7 +88,7 @@ def _section_end(outline: Outline, heading: Piece) -> int:
             break
         box = parent
     ends = (outline.span(block).stop for block in islice(box.itersiblings(), 4))
-    return next(filter(None, ends), heading.position + 1)
+    return next(filter(None, ends), outline.span(box).stop)
 
 
 def _heads_something_else(piece: Piece) -> bool:
