@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from siftline.services.resolver.posts.floors import is_floor_label
-from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Piece, Span, sample_of
+from siftline.services.resolver.posts.outline import INLINE, Node, Outline, Piece, Span, outermost, sample_of
 from siftline.services.resolver.words import is_control, pattern
 
 _DIGITS = re.compile(r"\d+")
@@ -37,6 +37,8 @@ class Weighed:
         self.span = span
         self._offset = span.first_piece
         weights = [_weight(piece, span.depth, dated, template) for piece in outline.pieces_in(span)]
+        for piece in _comments(outline, span):
+            weights[piece.at - self._offset] = None
         self._words = [0, *accumulate([weight or 0 for weight in weights])]
         is_trim = [weight is None and not self._is_amid_prose(at) for at, weight in enumerate(weights)]
         self._trim = [0, *accumulate(is_trim)]
@@ -47,7 +49,8 @@ class Weighed:
     def merit(self, node: Node) -> float:
         """All the prose and nothing else is best; a fitting name and a tight fit settle the rest."""
         # In a post of a few words, shares mean little, and so they stay near a half.
-        share = (self.words(node) + _FEW_WORDS / 2) / (self._words[-1] + _FEW_WORDS)
+        words = self.words(node)
+        share = (words + _FEW_WORDS / 2) / (self._words[-1] + _FEW_WORDS) if words else 0
         named = 0.35 if node.is_sure_body(self.span) else 0.1 if "body" in node.roles else 0
         tight = min(node.depth - self.span.depth, 10) * (0.03 if named else 0.002)
         trim = self._trim[node.end_piece - self._offset] - self._trim[node.first_piece - self._offset]
@@ -59,6 +62,19 @@ class Weighed:
             words[at] - words[max(0, at - 3)] > 2 * _SENTENCE
             and words[min(at + 4, len(words) - 1)] - words[at] > 2 * _SENTENCE
         )
+
+
+def _comments(outline: Outline, span: Span) -> list[Piece]:
+    """The words of comments that follow the post's own body."""
+    bodies = [node for node in outline.nodes_in(span) if "sure_body" in node.roles and node.piece_count]
+    if not bodies or "comment" in bodies[0].roles:
+        return []
+    later = outermost(node for node in bodies if "comment" in node.roles and node.index >= bodies[0].end)
+    return [
+        piece
+        for node in later
+        for piece in outline.pieces[node.first_piece : min(node.end_piece, span.end_piece)]
+    ]
 
 
 def _weight(piece: Piece, depth: int, dated: Set[int], template: Set[tuple[str, str]]) -> float | None:

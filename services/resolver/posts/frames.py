@@ -8,6 +8,10 @@ from siftline.services.resolver.posts.outline import Outline, Span
 from siftline.services.resolver.posts.post_times import find_times
 from siftline.services.resolver.posts.stamps import Shown, Times
 
+MOST_LEVELS = 9
+"""How deep in a post its time or its words may lie."""
+_CLEAR_NAME = 2.5
+
 
 class Frame:
     def __init__(self, span: Span, body: Body | None, author: Name | None, time: Shown | None) -> None:
@@ -19,6 +23,15 @@ class Frame:
         self.has_sure_body = body is not None and body.node.is_sure_body(span)
         self.quality = self._likeness(body) if body else 0
         """From 0 to 1: how much it is like a post."""
+
+    @property
+    def has_clear_author(self) -> bool:
+        return self.author is not None and self.author.merit >= _CLEAR_NAME
+
+    @property
+    def is_dated_outside(self) -> bool:
+        """Whether it has a time that is not among its words."""
+        return self.time is not None and not (self.body_node and self.body_node.holds(self.time.node))
 
     def _likeness(self, body: Body) -> float:
         prose = 1 if self.has_sure_body and body.words > 2 else min(1, body.words / 20)

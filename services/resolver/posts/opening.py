@@ -1,79 +1,15 @@
-"""Posts that repeat no other: an opening post in markup of its own, an only post, an only reply."""
+"""An opening post in markup of its own."""
 
 from collections.abc import Sequence
 
 from siftline.services.resolver.posts.bodies import Body, Weighed, candidates
 from siftline.services.resolver.posts.floors import shown_floors
-from siftline.services.resolver.posts.frames import Frame, frame_posts, with_bylines
+from siftline.services.resolver.posts.frames import MOST_LEVELS, Frame, with_bylines
 from siftline.services.resolver.posts.heading import find_heading
 from siftline.services.resolver.posts.outline import Node, Outline, Span
-from siftline.services.resolver.posts.stamps import Shown, Times
+from siftline.services.resolver.posts.stamps import Times
 
 _LEAST_UNNAMED_WORDS = 20
-_CLEAR_NAME = 2.5
-_MOST_TIMES_TRIED = 8
-_MOST_LEVELS = 9
-
-
-def lone_posts(outline: Outline, times: Times) -> list[Frame]:
-    """Around each time, the smallest block that also has an author and a body with a fitting name."""
-    shown = times.of_posting[:_MOST_TIMES_TRIED]
-    framed: dict[Node, Frame] = {}
-    frames = filter(None, (_around(outline, one, times, framed) for one in shown))
-    of_body = {frame.body_node: frame for frame in sorted(frames, key=_remoteness, reverse=True)}
-    words = [frame.body_node for frame in of_body.values() if _is_dated_outside(frame)]
-    found = {
-        frame.span.first: frame
-        for frame in of_body.values()
-        # A pasted article has a byline too.
-        if not any(body and body.holds(frame.span.first) for body in words)
-    }
-    innermost = [block for block in found if not any(block.holds(other) for other in found.keys() - {block})]
-    return [found[block] for block in sorted(innermost, key=lambda block: block.index)]
-
-
-def _is_dated_outside(frame: Frame) -> bool:
-    """Whether the post has a time that is not among its words."""
-    return frame.time is not None and not (frame.body_node and frame.body_node.holds(frame.time.node))
-
-
-def _remoteness(frame: Frame) -> tuple[bool, int]:
-    """A body belongs to the byline just before it. A later one is a moderator's, or a pasted article's."""
-    offset = frame.time.at - frame.body.node.first_piece if frame.time and frame.body else 0
-    return offset >= 0, abs(offset)
-
-
-def _around(outline: Outline, shown: Shown, times: Times, framed: dict[Node, Frame]) -> Frame | None:
-    """A wider block with the same body may have a clearer byline."""
-    found = None
-    for block in shown.node.lineage(_MOST_LEVELS):
-        if block not in framed and block.depth >= 2:
-            [framed[block]] = frame_posts(outline, [Span(block, block)], times)
-        frame = framed.get(block)
-        if frame is None or (found and not _is_same_post(found, frame)):
-            break
-        if _is_post(frame) and (found is None or _rank(frame) > _rank(found)):
-            found = frame
-    return found
-
-
-def _is_same_post(found: Frame, wider: Frame) -> bool:
-    return wider.body_node is found.body_node and (wider.time is found.time or not _is_dated_outside(found))
-
-
-def _rank(frame: Frame) -> tuple[bool, float]:
-    return _is_dated_outside(frame), _clarity(frame)
-
-
-def _clarity(frame: Frame) -> float:
-    return frame.author.merit if frame.author else 0
-
-
-def _is_post(frame: Frame) -> bool:
-    if not (frame.body and frame.author and frame.body.node.is_named_body and frame.quality > 0.9):
-        return False
-    is_headline = next(frame.body.node.element.iter("h1"), None) is not None
-    return frame.has_sure_body or (_clarity(frame) >= _CLEAR_NAME and not is_headline)
 
 
 def opening_post(outline: Outline, title: str | None, replies: Sequence[Frame], times: Times) -> Frame | None:
@@ -92,7 +28,7 @@ def opening_post(outline: Outline, title: str | None, replies: Sequence[Frame], 
         return frame
     # With no more than a heading, or unnamed markup, it takes a reply numbered 1 or a clear byline.
     floors = shown_floors(outline, [reply.span for reply in replies], [reply.body_node for reply in replies])
-    is_clear = heading is not None and (_clarity(frame) >= _CLEAR_NAME or times.is_announced(frame.time))
+    is_clear = heading is not None and (frame.has_clear_author or times.is_announced(frame.time))
     return frame if is_clear and floors[0] != 0 and (frame.body or floors[0] == 1) else None
 
 
@@ -136,11 +72,11 @@ def _body(
 
 def _with_byline(outline: Outline, region: Span, body: Body | None, times: Times) -> Frame:
     """The smallest block around the body that has an author and a time; else the whole region."""
-    blocks = body.node.lineage(_MOST_LEVELS)[1:] if body else []
+    blocks = body.node.lineage(MOST_LEVELS)[1:] if body else []
     spans = [Span(block, block) for block in blocks if region.holds(block) and block.end <= region.last.end]
     for span in (*spans, region):
         [frame] = with_bylines(outline, [span], [body], times)
-        if frame.author and _is_dated_outside(frame):
+        if frame.author and frame.is_dated_outside:
             break
     return frame
 

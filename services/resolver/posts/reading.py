@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta, timezone
 
 from siftline.services.resolver.page_posts import Citation, FoundPost
 from siftline.services.resolver.posts import links
 from siftline.services.resolver.posts.floors import shown_floors
 from siftline.services.resolver.posts.frames import Frame, frame_posts
 from siftline.services.resolver.posts.layout import repeated_posts
-from siftline.services.resolver.posts.opening import lone_posts, opening_post
+from siftline.services.resolver.posts.locale import language_of, wall_clock
+from siftline.services.resolver.posts.lone import lone_posts
+from siftline.services.resolver.posts.opening import opening_post
 from siftline.services.resolver.posts.outline import Node, Outline, Span, outermost
 from siftline.services.resolver.posts.quoted import citations, quotes_in
 from siftline.services.resolver.posts.running import running_posts
@@ -19,13 +20,11 @@ from siftline.services.resolver.replies.quotes import split_quotes
 from siftline.services.resolver.times.order import in_iso
 from siftline.services.resolver.times.reading import find_stamp
 from siftline.services.resolver.times.stamp import Stamp
-from siftline.services.resolver.words import HAN
 from siftline.shared.markup.selectors import Selector
 from siftline.shared.markup.tree import Element
 from siftline.shared.schemas.pages import Page
 from siftline.shared.site_rules import ThreadRule
 
-_CHINA = timezone(timedelta(hours=8))
 _NO_RULE = ThreadRule.model_construct()
 _NUMBER = re.compile(r"\d{1,9}")
 
@@ -38,9 +37,11 @@ class PostReader:
 
     def posts(self, *, is_first_page: bool) -> list[FoundPost]:
         """In the page's order, with the floors that the page shows."""
-        shown, language = Times(self._outline), self._language()
+        shown, language = Times(self._outline), language_of(self._page, self._outline)
         frames = self._frames(shown, is_first_page)
-        times = in_iso(list(map(self._stamp, frames)), self._wall_clock(language), language, shown.on_page)
+        times = in_iso(
+            list(map(self._stamp, frames)), wall_clock(self._page, language), language, shown.on_page
+        )
         return [self._post(*parts) for parts in zip(frames, self._floors(frames), times, strict=True)]
 
     def _frames(self, times: Times, is_first_page: bool) -> list[Frame]:
@@ -67,20 +68,6 @@ class PostReader:
         if self._rule.posted_at:
             return find_stamp((self._value(self._rule.posted_at, frame.span) or "")[:200])
         return frame.time.stamp if frame.time else None
-
-    def _language(self) -> str:
-        """Chinese sites often keep their template's `lang`."""
-        sample = self._outline.pieces[:: len(self._outline.pieces) // 50 + 1]
-        is_chinese = 3 * sum(HAN.search(piece.text) is not None for piece in sample) > len(sample)
-        return "zh" if is_chinese else self._page.tree.get("lang") or self._page.tree.get("xml:lang") or ""
-
-    def _wall_clock(self, language: str) -> datetime | None:
-        """When the page was fetched: in China's time on a Chinese page, else in the producer's."""
-        fetched = self._page.origin.source.fetched_at
-        if fetched is None or not 1980 < fetched.year < 9000:
-            return None
-        fetched = fetched if fetched.tzinfo else fetched.replace(tzinfo=UTC)
-        return fetched.astimezone(_CHINA) if language == "zh" else fetched
 
     def _post(self, frame: Frame, floor: int | None, time: str | None) -> FoundPost:
         outline, rule, span = self._outline, self._rule, frame.span

@@ -11,7 +11,6 @@ from siftline.services.resolver.posts.outline import Node, Outline, Span
 from siftline.services.resolver.posts.stamps import Shown, Times
 
 _MOST_BYLINE_PIECES = 8
-_CLEAR_NAME = 2
 
 
 def running_posts(outline: Outline, times: Times) -> list[Frame]:
@@ -39,6 +38,8 @@ def _frames(outline: Outline, bylines: dict[range, Shown], times: Times) -> list
     holder = bylines[lines[0]].node
     while holder.parent and holder.end_piece < lines[-1].stop:
         holder = holder.parent
+    if holder.is_in("sure_body"):
+        return []  # One post, into which others were pasted.
     after = outline.pieces[lines[-1].stop : holder.end_piece]
     last_end = next((piece.at for piece in after if piece.node.is_near("pager", 1)), holder.end_piece)
     ends = [*(line.start for line in lines[1:]), last_end]
@@ -48,9 +49,9 @@ def _frames(outline: Outline, bylines: dict[range, Shown], times: Times) -> list
     posts = (_stretch(outline, holder, line.start, end) for line, end in zip(lines, ends, strict=True))
     spans = [Span(post, post) for post in posts]
     authors = find_authors(outline, spans, bodies, times.dated)
-    if 2 * sum(author is not None and author.merit >= _CLEAR_NAME for author in authors) <= len(authors):
-        return []
-    return list(map(Frame, spans, (Body(body, 0) for body in bodies), authors, bylines.values()))
+    frames = list(map(Frame, spans, (Body(body, 0) for body in bodies), authors, bylines.values()))
+    is_signed = 2 * sum(author is not None for author in authors) > len(authors)
+    return frames if is_signed and any(frame.has_clear_author for frame in frames) else []
 
 
 def _stretch(outline: Outline, holder: Node, first_piece: int, end_piece: int) -> Node:

@@ -1,7 +1,7 @@
 import pytest
 
 from siftline.services.cleaner.thread_signs import looks_like_thread
-from tests.support.forums import ENGINES, Written, engine_page, page_of, posted, posts_on, script_of
+from tests.support.forums import CHINESE, ENGINES, Written, engine_page, page_of, posted, posts_on, script_of
 
 every_engine = pytest.mark.parametrize("engine", ENGINES)
 
@@ -66,3 +66,9 @@ def test_replies_of_one_word_are_posts(engine):
 def test_the_byline_of_a_pasted_article_is_not_the_posts(engine):
     [post] = posts_on(engine_page(engine, [Written("菜园小周", REPOST)]), url=ENGINES[engine]["url"])
     assert (post.author, post.posted_at) == ("菜园小周", "2021-09-13T08:00")
+
+
+def test_an_element_with_no_words_is_not_the_body_however_little_is_said():
+    replies = [Written(f"网友{n}号", text) for n, text in enumerate(["支持", "回复", "昨天 10:30", "顶"])]
+    posts = posts_on(engine_page("car_club", [CHINESE[0], *replies]), url=ENGINES["car_club"]["url"])
+    assert [post.text for post in posts[1:]] == [reply.text for reply in replies]

@@ -290,3 +290,25 @@ def test_a_line_that_the_site_puts_above_the_words_names_the_parent(line):
         2,
         "floor",
     )
+
+
+def test_a_member_named_beside_an_only_post_is_not_its_author():
+    visitors = '<div><a class="username" href="/u/bob"><b>bob</b></a></div>'
+    [only] = posts_on(thread(visitors, post("ann", "My tomatoes flower but set no fruit.")))
+    assert only.author == "ann"
+
+
+@pytest.mark.parametrize("name", ["post-meta-title", "userText"])
+def test_a_subject_or_a_rank_is_not_the_words_of_an_only_post(name):
+    html = thread(post("ann", "My tomatoes flower but set no fruit. What is wrong with them?"))
+    [only] = posts_on(
+        html.replace('<span class="no"></span>', f'<div class="{name}">{"Gardener of the month. " * 3}</div>')
+    )
+    assert only.text.startswith("My tomatoes")
+
+
+def test_a_comment_under_a_post_is_not_its_words_however_long():
+    comment = '<div class="comment-text">{} has said all this before, and at much greater length.</div>'
+    texts = {"ann": "Look at these leaves.", "bob": "Too wet.", "cy": "Blight."}
+    html = thread(*(post(name, text, extra=comment.format(name)) for name, text in texts.items()))
+    assert {post.author: post.text for post in posts_on(html)} == texts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.forums import CHINESE, posted, posts_on
+from tests.support.forums import CHINESE, engine_page, posted, posts_on
 
 ARCHIVE = '<p class="author"><strong>{author}</strong> 发表于 {time}</p><h3></h3>{text}'
 PRINTED = "<hr><b>作者: </b>{author}&nbsp; <b>时间: </b>{time}<br>{text}"
@@ -23,3 +23,8 @@ def test_a_quote_among_the_words_starts_no_post():
     quote = f"<blockquote>老农甲 发表于 {posted(1)}<br>{CHINESE[1].text}</blockquote>"
     posts = posts_on(page(ARCHIVE, [*CHINESE[:3], CHINESE[3]._replace(text=f"{quote}有用")]))
     assert [(post.text, post.reply_to) for post in posts[3:]] == [("有用", 2)]
+
+
+def test_bylines_that_were_pasted_into_a_post_start_no_others():
+    pasted = CHINESE[0]._replace(text=page(PRINTED, CHINESE[1:]))
+    assert [post.author for post in posts_on(engine_page("discuz", [pasted]))] == [pasted.author]

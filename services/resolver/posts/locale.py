@@ -1,0 +1,25 @@
+"""The language and the time zone in which a page's times are read."""
+
+from datetime import UTC, datetime, timedelta, timezone
+
+from siftline.services.resolver.posts.outline import Outline
+from siftline.services.resolver.words import HAN
+from siftline.shared.schemas.pages import Page
+
+_CHINA = timezone(timedelta(hours=8))
+
+
+def language_of(page: Page, outline: Outline) -> str:
+    """Chinese sites often keep their template's `lang`."""
+    sample = outline.pieces[:: len(outline.pieces) // 50 + 1]
+    is_chinese = 3 * len([piece for piece in sample if HAN.search(piece.text)]) > len(sample)
+    return "zh" if is_chinese else page.tree.get("lang") or page.tree.get("xml:lang") or ""
+
+
+def wall_clock(page: Page, language: str) -> datetime | None:
+    """When the page was fetched: in China's time on a Chinese page, else in the producer's."""
+    fetched = page.origin.source.fetched_at
+    if fetched is None or not 1980 < fetched.year < 9000:
+        return None
+    fetched = fetched if fetched.tzinfo else fetched.replace(tzinfo=UTC)
+    return fetched.astimezone(_CHINA) if language == "zh" else fetched
