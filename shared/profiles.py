@@ -39,11 +39,8 @@ def _lines(html: str) -> list[str]:
     for element in tree.iter(*_LINE_BREAKERS):
         element.text, element.tail = f"\n{element.text or ''}", f"\n{element.tail or ''}"
     for link in tree.iter("a"):
-        if (
-            not (link.tail or "").strip()
-            and (following := link.getnext()) is not None
-            and following.tag == "a"
-        ):
+        following = link.getnext()
+        if following is not None and following.tag == "a" and not (link.tail or "").strip():
             link.tail = "、"
     return [line for line in map(squash, "".join(tree.itertext()).split("\n")) if line]
 

@@ -75,7 +75,7 @@ def _leads_away(detail: Detail) -> bool:
     return (
         detail.heading.score < _SURE_HEADING + 1
         and href is not None
-        and bool(detail.reading.other_page(href))
+        and bool(detail.reading.links.other_page(href))
     )
 
 

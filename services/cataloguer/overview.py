@@ -45,7 +45,7 @@ class Overview:
         details = [product.url for product in self.products]
         section = [link.value for link in self.product_links]
         urls = [*details, *self._further_lists(), *section[:1]] if self.is_listing else [*section, *details]
-        wanted = (url for url in dict.fromkeys(urls) if url and not self._reading.is_this_page(url))
+        wanted = (url for url in dict.fromkeys(urls) if url and not self._reading.links.is_this_page(url))
         return [Link(url=url, kind="catalog", keywords=self._page.keywords) for url in wanted]
 
     @cached_property

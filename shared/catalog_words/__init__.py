@@ -1,6 +1,7 @@
 """The words of shops and company sites. Each list in the TOML files here is one text, parted by commas."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -48,12 +49,21 @@ class Words:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        """For text in lower case. In scripts that use spaces, only whole words match."""
+        """For text in lower case."""
+        return re.compile(self._expression())
+
+    @cached_property
+    def _finder(self) -> re.Pattern[str]:
+        """As `pattern`, but it begins with a set of letters, which `re` skips to several times as fast."""
+        return re.compile(f"{_initials(self.all)}(?<=(?={self._expression()}).)")
+
+    def _expression(self) -> str:
+        """In scripts that use spaces, only whole words match."""
         longest_first = sorted(self.all, key=len, reverse=True)
-        spaced = [word for word in longest_first if _SPACED_LETTER.match(word)]
-        others = [word for word in longest_first if not _SPACED_LETTER.match(word)]
-        whole = [f"(?<![{_SPACED}]){any_of(spaced)}(?![{_SPACED}])"] if spaced else []
-        return re.compile("|".join(whole + [any_of(others)] * bool(others)))
+        spaced = [re.escape(word) for word in longest_first if _SPACED_LETTER.match(word)]
+        others = [re.escape(word) for word in longest_first if not _SPACED_LETTER.match(word)]
+        whole = [f"(?<![{_SPACED}])(?:{'|'.join(spaced)})(?![{_SPACED}])"] if spaced else []
+        return "|".join(whole + others)
 
     def __contains__(self, label: str) -> bool:
         """Whether the whole label is one of the words, whatever its case, spacing and punctuation."""
@@ -64,13 +74,16 @@ class Words:
         return not self.folded.isdisjoint(forms)
 
     def occur_in(self, text: str) -> bool:
-        return self.pattern.search(text.lower()) is not None
+        return self._finder.search(text.lower()) is not None
 
 
-def any_of(words: list[str]) -> str:
+def any_of(words: Sequence[str]) -> str:
     """An expression for the first of the words that matches. Most places fail on their first letter alone."""
-    initials = re.escape("".join(dict.fromkeys(word[0] for word in words)))
-    return f"(?=[{initials}])(?:{'|'.join(map(re.escape, words))})"
+    return f"(?={_initials(words)})(?:{'|'.join(map(re.escape, words))})"
+
+
+def _initials(words: Sequence[str]) -> str:
+    return f"[{re.escape(''.join(dict.fromkeys(word[0] for word in words)))}]"
 
 
 def listed(words: str) -> list[str]:

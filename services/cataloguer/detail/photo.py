@@ -33,7 +33,7 @@ def _ranked(block: Block) -> list[tuple[int, Piece]]:
 def _photo_score(block: Block, photo: Piece, name: str, rank: int) -> float:
     caption, href = (
         fold(photo.element.get("alt") or photo.element.get("title") or ""),
-        block.reading.shortened(photo.href or "#"),
+        block.reading.links.shortened(photo.href or "#"),
     )
     leads_away = not href.startswith(("#", "javascript")) and not is_picture_file(href)
     trail = block.reading.trail

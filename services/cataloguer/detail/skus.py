@@ -16,7 +16,7 @@ VAGUE_SKU_LABELS = Words("fields", "vague_sku")
 _PRODUCT_IDS = Words("markup", "product_ids")
 _CODE = re.compile(r"(?=[\w./-]{0,40}\d|[A-Z-]{5,40}$)[A-Za-z0-9][A-Za-z0-9_./-]{1,38}[A-Za-z0-9]")
 _SPACED_CODE = re.compile(rf"(?:[A-Z]{{1,8}} )?{_CODE.pattern}(?: [A-Z\d]{{1,8}}(?= |$)){{0,3}}")
-_LABEL_THEN_CODE = re.compile(rf"(\D{{2,30}}?)[ .#]+((?=\D*\d){_CODE.pattern})")
+_LABEL_THEN_CODE = re.compile(rf"(\D{{2,30}}?)[ .#]{{1,5}}((?=\D{{0,38}}\d){_CODE.pattern})")
 _ID_IN_ADDRESS = re.compile(r"(?<![A-Z\d])[A-Z]{0,3}\d{5,20}(?!\d)")
 _SKU_IN_SCRIPTS = re.compile(rf"""sku["']?\s?[:=]\s?["']({_CODE.pattern})["']""")
 

@@ -1,6 +1,6 @@
 """The text that goes with each photo of a listing."""
 
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 
 from siftline.services.cataloguer.page.outline import Outline, Piece
 from siftline.shared.markup.repeats import items_around
@@ -42,11 +42,7 @@ def _with_following_text(outline: Outline, photos: list[Piece]) -> list[list[Pie
     cards = []
     for _, run in groupby(enumerate(photos), lambda entry: entry[1].position - entry[0]):
         row = [photo for _, photo in run]
-        end = _shared_end(outline, row[0], photos[0] if row[0] is not photos[0] else photos[-1], len(row))
-        after = outline.pieces[
-            row[-1].position + 1 : min(end, row[-1].position + 1 + _LARGEST_FLAT_CARD * len(row))
-        ]
-        texts = after[: next((at for at, piece in enumerate(after) if piece.picture), len(after))]
+        texts = _texts_after(outline, row, other=photos[-1] if row[0] is photos[0] else photos[0])
         if len(row) == 1:
             cards.append(row + texts)
         else:
@@ -55,7 +51,10 @@ def _with_following_text(outline: Outline, photos: list[Piece]) -> list[list[Pie
     return cards
 
 
-def _shared_end(outline: Outline, photo: Piece, other: Piece, row_length: int) -> int:
-    """Where the list ends: the first element around both photos that holds more than one row of them."""
-    spans = map(outline.span, islice(photo.element.iterancestors(), 8))
-    return next((span.stop for span in spans if other.position in span and len(span) > row_length), 0)
+def _texts_after(outline: Outline, row: list[Piece], other: Piece) -> list[Piece]:
+    """Up to the next photo, or the end of the list: the first element that holds the other photo too."""
+    spans = map(outline.span, islice(row[0].element.iterancestors(), 8))
+    end = next((span.stop for span in spans if other.position in span and len(span) > len(row)), 0)
+    start = row[-1].position + 1
+    after = outline.pieces[start : min(end, start + _LARGEST_FLAT_CARD * len(row))]
+    return list(takewhile(lambda piece: not piece.picture, after))

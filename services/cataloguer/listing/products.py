@@ -42,7 +42,7 @@ def entry_fields(reading: Reading, entry: Entry) -> dict[str, Any]:
         "currency": price and currency_of(price.sign, page),
         "availability": _availability(signs, is_priced=price is not None),
         "image": entry.photo and page.link(entry.photo.picture),
-        "url": next(filter(None, map(reading.other_page, entry.hrefs)), None),
+        "url": next(filter(None, map(reading.links.other_page, entry.hrefs)), None),
     }
 
 
@@ -77,10 +77,10 @@ def distinct_products(reading: Reading, listed: list[dict[str, Any]]) -> list[Pr
     products: dict[object, Product] = {}
     names_at = defaultdict(set)
     for product in (Product(**fields) for fields in listed if fields.get("name")):
-        address = product.url and reading.normalised(product.url)
+        address = product.url and reading.links.normalised(product.url)
         products.setdefault((product.name, product.model, address), product)
         names_at[address].add(product.name)
     for product in products.values():
-        if product.url and len(names_at[reading.normalised(product.url)]) > 1:
+        if product.url and len(names_at[reading.links.normalised(product.url)]) > 1:
             product.url = None
     return list(products.values())

@@ -106,7 +106,7 @@ class Candidate:
         return sum(map(test, self._sample)) / len(self._sample)
 
     def _leads_elsewhere(self, entry: Entry) -> bool:
-        return self._reading.is_elsewhere(entry.piece.href or "")
+        return self._reading.links.is_elsewhere(entry.piece.href or "")
 
 
 def _has_date(entry: Entry) -> bool:

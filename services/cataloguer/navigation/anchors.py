@@ -57,7 +57,7 @@ def anchor_of(reading: Reading, element: Element) -> Anchor:
 
 
 def _href(reading: Reading, element: Element) -> str:
-    href = reading.shortened(element.get("href", "").strip())
+    href = reading.links.shortened(element.get("href", "").strip())
     if not href or href == "#" or href.lower().startswith("javascript"):
         scripted = SCRIPTED_LINK.search(f"{href} {element.get('onclick', '')}")
         return scripted[1] if scripted else ""

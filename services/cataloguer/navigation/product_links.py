@@ -33,7 +33,7 @@ def _plainly_labelled(reading: Reading) -> list[Found[str]]:
         not anchors
         or anchors[0].href[:1] in ("", "#")
         or anchors[0].href == "/"
-        or reading.is_elsewhere(anchors[0].href)
+        or reading.links.is_elsewhere(anchors[0].href)
     ):
         return []
     return [

@@ -95,11 +95,11 @@ class Ranking:
             return -1.5 * (topic == "news")
         is_parent = href.endswith(("/", "/index.html")) and self._children[href.rpartition("/")[0]] > 2
         path = without_host((self._reading.page.link(href) or href).removeprefix(self._folder))
-        depth = path.strip("./").count("/") + self._reading.is_elsewhere(href)
+        depth = path.strip("./").count("/") + self._reading.links.is_elsewhere(href)
         return 3 + 2 * (is_parent and not depth) - 0.4 * min(depth, 3) - 0.5 * bool(_NUMBERED.search(path))
 
     def _standing(self, anchor: Anchor) -> float:
-        is_elsewhere = self._reading.is_elsewhere(anchor.href)
+        is_elsewhere = self._reading.links.is_elsewhere(anchor.href)
         return 1.5 * (anchor in self._menu) - (1 if anchor in self._menu else 4) * is_elsewhere
 
     def _under_unlinked_entries(self) -> Iterator[tuple[float, Found[str]]]:

@@ -20,7 +20,7 @@ def ways_in(reading: Reading, anchors: list[Anchor]) -> list[Found[str]]:
     linked = [
         anchor
         for anchor in anchors
-        if anchor.href and not reading.is_elsewhere(anchor.href) and reading.page.link(anchor.href)
+        if anchor.href and not reading.links.is_elsewhere(anchor.href) and reading.page.link(anchor.href)
     ]
     usual = {
         anchor.href
@@ -38,7 +38,7 @@ def ways_in(reading: Reading, anchors: list[Anchor]) -> list[Found[str]]:
     return [
         way
         for way in (*_refreshes(reading), *found, *_embedded(reading))
-        if not reading.is_this_page(reading.page.link(way.value) or "")
+        if not reading.links.is_this_page(reading.page.link(way.value) or "")
     ]
 
 
@@ -60,7 +60,7 @@ def _embedded(reading: Reading) -> Iterator[Found[str]]:
     if len(reading.outline.phrases) > 10:
         return
     for frame in reading.page.tree.iter("frame", "iframe"):
-        if not reading.is_elsewhere(source := frame.get("src", "")):
+        if not reading.links.is_elsewhere(source := frame.get("src", "")):
             yield Found(source, "frame", source)
     for script in reading.page.tree.iter("script"):
         yield from (Found(target, "redirect", target) for target in SCRIPTED_LINK.findall(script.text or ""))

@@ -1,15 +1,15 @@
 """What the readers of one page share, each part worked out once."""
 
 import re
-from functools import cache, cached_property
+from functools import cached_property
 
 from siftline.services.cataloguer.declared.products import Declared, declared_products, open_graph
+from siftline.services.cataloguer.page.links import Links
 from siftline.services.cataloguer.page.outline import Outline, Piece
-from siftline.services.cataloguer.page.pictures import is_picture_file
 from siftline.services.cataloguer.page.sections import mark_sections, section_named
 from siftline.services.cataloguer.page.topics import address_topic
 from siftline.services.cataloguer.page.trail import find_trail, trail_steps
-from siftline.shared.addresses import is_web_address, normalise, site_of
+from siftline.shared.addresses import is_web_address
 from siftline.shared.schemas.pages import Page
 
 _TITLE_PARTS = re.compile(r"\s[-–—:]\s|[|｜_]|(?<=[\u4e00-\u9fff])-|-(?=[\u4e00-\u9fff])")
@@ -20,8 +20,7 @@ class Reading:
         self.page = page
         self.outline = Outline(page.tree)
         mark_sections(self.outline)
-        self.normalised = cache(normalise)
-        """Remembers, since a card may link to its product several times."""
+        self.links = Links(page)
 
     @cached_property
     def declared(self) -> list[Declared]:
@@ -79,35 +78,3 @@ class Reading:
             return "products"
         kinds = [*by_trail, by_address, *by_title]
         return next((kind for kind in kinds if kind in ("products", "news", "others")), None)
-
-    @cached_property
-    def site(self) -> str:
-        return site_of(self.page.url)
-
-    @cached_property
-    def _root(self) -> str:
-        return self.page.link("/") or "/"
-
-    def shortened(self, href: str) -> str:
-        """A link without this page's address or its site's, which a browser adds to each when it saves."""
-        if "//" not in href:
-            return href
-        address, sign, place = href.partition("#")
-        if sign and address == self.page.url.partition("#")[0]:
-            return sign + place
-        return "/" + href.removeprefix(self._root) if href.startswith(self._root) else href
-
-    def is_this_page(self, url: str) -> bool:
-        return self.normalised(url) == self.normalised(self.page.url)
-
-    def other_page(self, href: str) -> str | None:
-        """Where a link leads, unless that is a picture or this page."""
-        url = None if is_picture_file(href) else self.page.link(href)
-        return url if url and not self.is_this_page(url) else None
-
-    def is_elsewhere(self, url: str) -> bool:
-        """On another site. A subdomain is the same site."""
-        other = site_of(url) if url.startswith("http") else ""
-        return bool(self.site and other) and not (
-            f".{other}".endswith(f".{self.site}") or self.site.endswith(f".{other}")
-        )

@@ -39,6 +39,12 @@ def test_the_product_section_comes_first(menu, path):
     assert links_of(ABOUT + menu)[0] == SITE + path
 
 
+@pytest.mark.parametrize("scheme", ["https:", ""])
+def test_another_sites_products_are_not_this_ones(scheme):
+    links = f'<a href="{scheme}//partner.example/list">产品中心</a> <a href="/cpzs/">阀门系列</a>'
+    assert read(links).product_links[0] == f"{SITE}/cpzs/"
+
+
 def test_a_site_with_no_product_section_has_no_links():
     elsewhere = '<p><a href="https://other.example/products/">友商</a></p>'
     assert (
