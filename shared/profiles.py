@@ -11,6 +11,7 @@ from siftline.shared.markup.tree import parse_html, squash
 MAX_KEYWORDS = 200
 
 _LINE_BREAKERS = ("br", "p", "div", "li", "tr", "td", "th", "dt", "dd", "h1", "h2", "h3", "h4", "h5", "h6")
+_BREAK = "\N{PARAGRAPH SEPARATOR}"
 _SEPARATOR = re.compile(r"[,，、;；|｜]|(?<=[\u4e00-\u9fff])[ /](?=[\u4e00-\u9fff])")
 _KEYWORD_LENGTHS = range(2, 41)
 
@@ -37,12 +38,14 @@ def _lines(html: str) -> list[str]:
     for element in list(tree.iter("script", "style", "title")):
         element.text = None
     for element in tree.iter(*_LINE_BREAKERS):
-        element.text, element.tail = f"\n{element.text or ''}", f"\n{element.tail or ''}"
+        element.text, element.tail = _BREAK + (element.text or ""), _BREAK + (element.tail or "")
     for link in tree.iter("a"):
         following = link.getnext()
         if following is not None and following.tag == "a" and not (link.tail or "").strip():
             link.tail = "、"
-    return [line for line in map(squash, "".join(tree.itertext()).split("\n")) if line]
+    text = "".join(tree.itertext())
+    # A line end in the source ends a line only in plain text.
+    return [line for line in map(squash, text.split(_BREAK) if _BREAK in text else text.splitlines()) if line]
 
 
 def _labelled_values(lines: list[str]) -> Iterator[str]:
