@@ -1,6 +1,6 @@
 """`siftline resolve`."""
 
-import codecs
+import io
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -57,7 +57,7 @@ def resolve(
 def _lines(file: Path) -> Iterator[tuple[int, str]]:
     try:
         with sys.stdin.buffer if file == Path("-") else file.open("rb") as stream:
-            lines = enumerate(codecs.iterdecode(stream, "utf-8-sig"), 1)
+            lines = enumerate(io.TextIOWrapper(stream, "utf-8-sig"), 1)
             yield from ((number, line) for number, line in lines if line.strip())
     except UnicodeDecodeError:
         raise SetupError(f"{file}: the file is not UTF-8; save it again as UTF-8") from None

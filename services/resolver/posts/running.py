@@ -10,6 +10,7 @@ from siftline.services.resolver.posts.frames import Frame
 from siftline.services.resolver.posts.outline import Node, Outline, Span
 from siftline.services.resolver.posts.stamps import Shown, Times
 
+_MOST_TRIED = 3
 _MOST_BYLINE_PIECES = 8
 
 
@@ -19,8 +20,10 @@ def running_posts(outline: Outline, times: Times) -> list[Frame]:
     for shown in times.of_posting:
         if shown.at in times.dated and len(line := _line_around(outline, shown.at)) < _MOST_BYLINE_PIECES:
             alike[shown.node.key, outline.pieces[line.start].node.key].setdefault(line, shown)
-    groups = (_frames(outline, bylines, times) for bylines in alike.values() if len(bylines) > 1)
-    return max(groups, key=len, default=[])
+    largest = sorted(alike.values(), key=len, reverse=True)[:_MOST_TRIED]
+    return next(
+        filter(None, (_frames(outline, bylines, times) for bylines in largest if len(bylines) > 1)), []
+    )
 
 
 def _line_around(outline: Outline, at: int) -> range:

@@ -1,6 +1,5 @@
 """Makes a page's outline in one pass. It visits every element, so it is written for speed."""
 
-import re
 from collections.abc import Iterable
 
 from lxml import etree
@@ -13,7 +12,10 @@ from siftline.shared.markup.tree import Element
 
 _UNREAD = frozenset({"head", "script", "style", "template", "svg", "select", "textarea", "iframe", "object"})
 _TELLING_WHEN_EMPTY = frozenset({"a", "abbr", "meta", "time"})
-_UNSEEN_CHARACTERS = re.compile("[\u200b\u200e\u200f\ufeff]")
+# Marks of no width go. Sites that store Windows text as Latin-1 have control codes for quotes and dashes.
+_UNPRINTABLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff"), "") | {
+    code: bytes([code]).decode("cp1252", "ignore") for code in range(0x80, 0xA0)
+}
 
 
 def outline_of(root: Element, wanted: Iterable[Element] = ()) -> Outline:
@@ -91,7 +93,7 @@ class _Walk:
             if text.isspace():
                 return
         seen = text.strip().replace("\r\n", "\n") if self._preformatted else " ".join(text.split())
-        if seen.isprintable() or (seen := _UNSEEN_CHARACTERS.sub("", seen).strip()):
+        if seen.isprintable() or (seen := seen.translate(_UNPRINTABLE).strip()):
             self.pieces.append(Piece(node, seen, self._gap, len(self.pieces)))
             self._gap = (
                 "" if not text[-1].isspace() else "\n" if self._preformatted and text[-1] == "\n" else " "

@@ -4,6 +4,7 @@ import sys
 from io import StringIO
 from pathlib import Path
 
+import pytest
 from rich.console import Console
 
 from siftline.app.cli.reply_tree import reply_tree
@@ -28,8 +29,9 @@ def run(content, *options):
     return done.returncode, done.stdout.decode(), done.stderr.decode()
 
 
-def test_lines_of_one_thread_are_resolved_together_whatever_the_line_ends():
-    content = f"\ufeff{line(event_id='b', posts=POSTS[2:])}\r\n\r\n{line(event_id='a', posts=POSTS[:2])}\r\n"
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_lines_of_one_thread_are_resolved_together_whatever_the_line_ends(end):
+    content = f"\ufeff{line(event_id='b', posts=POSTS[2:])}{end}{end}{line(event_id='a', posts=POSTS[:2])}{end}"
     status, printed, _ = run(content.encode())
     records = [json.loads(record) for record in printed.splitlines()]
     assert (status, [record["event_id"] for record in records]) == (0, ["a", "b"])

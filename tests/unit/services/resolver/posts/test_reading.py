@@ -312,3 +312,9 @@ def test_a_comment_under_a_post_is_not_its_words_however_long():
     texts = {"ann": "Look at these leaves.", "bob": "Too wet.", "cy": "Blight."}
     html = thread(*(post(name, text, extra=comment.format(name)) for name, text in texts.items()))
     assert {post.author: post.text for post in posts_on(html)} == texts
+
+
+@pytest.mark.parametrize("mark", ["’", "&#146;", "\x92", "\u200b’"])
+def test_an_apostrophe_is_the_same_however_it_was_stored(mark):
+    html = thread(post("ann", "Look at these leaves."), post("bob", f"They{mark}re too wet."))
+    assert posts_on(html)[1].text == "They’re too wet."

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from siftline.services.resolver.replies import training
 from siftline.services.resolver.replies.ranking import WEIGHTS
 
@@ -24,3 +26,13 @@ def test_training_learns_whom_the_labelled_posts_answer(tmp_path, capsys):
 
 def test_the_shipped_weights_are_for_todays_features(tmp_path, capsys):
     assert weights_from(tmp_path, capsys, lambda n: 0).keys() == WEIGHTS.keys()
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [('{"posts": [{}]}', "labels.jsonl:1: .*text"), ('{"posts": [{"text": "a"}]}', "nothing to learn")],
+)
+def test_unusable_labels_give_a_message_and_no_weights(tmp_path, line, complaint):
+    (labels := tmp_path / "labels.jsonl").write_text(line)
+    with pytest.raises(SystemExit, match=complaint):
+        training.main([str(labels)])
