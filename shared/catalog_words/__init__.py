@@ -25,10 +25,10 @@ def fold(text: str) -> str:
 
 
 def label_forms(text: str) -> Forms:
-    """The spellings to look a label up by: 产品中心 PRODUCTS counts as 产品中心."""
+    """The spellings to look a label up by: 产品中心 PRODUCTS and 一、产品中心 count as 产品中心."""
     if len(text.encode()) > _LONGEST_LABEL:
         return ()
-    folded = fold(text)
+    folded = fold(text[2:] if text[1:2] == "、" else text)
     is_one_script = folded.isascii() or len(folded.encode()) == 3 * len(folded)
     return (folded,) if is_one_script else (folded, _NOT_HAN.sub("", folded))
 

@@ -20,14 +20,14 @@ _LONGEST_DESCRIPTION = 5000
 _LETTER = re.compile(r"[^\W_]")
 _FIELD = re.compile(r"：|:(?<=[\u4e00-\u9fff]:)")
 _AFTER_TEXT = Words("sections", "after_text")
+_COLON = re.compile("[:：]")
 
 
 def description(block: Block, specs: list[Pair]) -> Found[str] | None:
     """The text under a description heading, else in a box of that name, else the prose after the name."""
     lines = _free_text(block.below[1:_MOST_LINES], specs)
     for rule, chosen in _choices(block, lines):
-        text = "\n".join(dict.fromkeys([line.text for line in chosen]))[:_LONGEST_DESCRIPTION]
-        if len(text.encode()) >= _LEAST_PROSE:
+        if len((text := _as_text(chosen)).encode()) >= _LEAST_PROSE:
             return Found(text, rule, text)
     return None
 
@@ -53,6 +53,17 @@ def _free_text(lines: list[Line], specs: list[Pair]) -> list[Line]:
     ]
 
 
+def _as_text(lines: list[Line]) -> str:
+    """Each line once, without the description's own label, up to the tags or the phone number."""
+    texts = []
+    for line in lines:
+        label, *rest = _COLON.split(line.text, maxsplit=1)
+        if label in _AFTER_TEXT and texts:
+            break
+        texts.append("".join(rest).lstrip() if label in _DESCRIPTION else line.text)
+    return "\n".join(dict.fromkeys(filter(None, texts)))[:_LONGEST_DESCRIPTION]
+
+
 def _ends_the_text(line: Line) -> bool:
     return "©" in line.text or NEIGHBOURS.occur_in(line.text[:16])
 
@@ -65,12 +76,9 @@ def _under_heading(lines: list[Line]) -> list[Line]:
     while following and (following[0].text in _SPECS or following[0].text in _DESCRIPTION):
         del following[0]
     level = lines[start].first.element.tag if following and "heading" in lines[start].first.within else None
-    return list(takewhile(lambda line: not _opens_next_part(line, level), following))
-
-
-def _opens_next_part(line: Line, level: object) -> bool:
-    label = line.text.replace("：", ":").partition(":")[0]
-    return line.first.element.tag == level or line.text in _SPECS or label in _AFTER_TEXT
+    return list(
+        takewhile(lambda line: line.text not in _SPECS and line.first.element.tag != level, following)
+    )
 
 
 def _to_end_of_tab(block: Block, lines: list[Line]) -> list[Line]:

@@ -16,6 +16,7 @@ _CODE = re.compile(r"[A-Za-z0-9][A-Za-z0-9./-]*")
 _LONGEST_SENTENCE = 20
 _RUN_GAP = 6
 _LEAST_BOXED = 3
+_DATE_AND_TIME = re.compile(r"\d{4}[-/年]\d\d?[-/月]\d\d?日? \d\d?[:：]\d\d")
 
 
 def specifications(pairs: list[Pair], heading: Heading, *, is_in_a_shop: bool) -> list[Pair]:
@@ -71,6 +72,6 @@ def _is_about_the_product(pair: Pair, heading: Heading) -> bool:
         len(label) < len(heading.name) and fold(label + value).startswith(fold(heading.name))
     )
     is_prose = len(value) > 2 * _LONGEST_SENTENCE and _SENTENCE_END.search(value)
-    is_a_time = label[-1].isdigit() and value[:2].isdigit() and " " in label
+    is_a_time = _DATE_AND_TIME.match(value) or (label[-1].isdigit() and value[:2].isdigit() and " " in label)
     is_a_sum = has_amount(f"{label} {value}")
     return not (is_the_name or is_prose or is_a_time or is_a_sum or _NOT_SPECS.occur_in(label))

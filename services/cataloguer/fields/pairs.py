@@ -14,13 +14,16 @@ from siftline.shared.markup.repeats import lineage
 from siftline.shared.markup.tree import Element
 
 _NUMBERING = re.compile(r"^[(（]?\d{1,2}(?:[、)）．]|\.(?!\d)) ?")
-_LABELLED = re.compile(r"[【\[]([^】\]]{1,20})[】\]][:： ]*(.*)|([^:：#]{1,40})(?:[:：]|#:?) ?(?!//)(.*)")
+_LABELLED = re.compile(
+    r"[【\[]([^】\]]{1,20})[】\]](?! ?[【\[])[:： ]*(.*)|([^:：#]{1,40})(?:[:：]|#:?) ?(?!//)(.*)"
+)
+_UNPUNCTUATED = re.compile(r"([\u4e00-\u9fff]{2,8}) ([≤≥<>±]?\d[^ ，。]{0,24}(?: [A-Za-z/]{1,6})?)")
 _NEXT_LABEL = re.compile(r"[ ;；|]+(?=[\u4e00-\u9fff]{2,8} ?[:：])")
 _NO_LABEL = re.compile(r"[，。；！？!?]|^[(（]?[\d一二三四五六七八九十]{1,2}(?:[、)）．]|\.(?!\d))|^[\W\d]*$")
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 _SPACE_IN_HAN = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 _TRIMMINGS = " :：·•●◆■★*-〈〉<>\u200e\u200f"
-_AROUND_VALUE = " :：;；〉\u200e\u200f"
+_AROUND_VALUE = " :：;；●◆■★〉\u200e\u200f"
 _LONGEST_VALUE = 500
 _LEAST_LOOSE_ROWS = 3
 
@@ -100,18 +103,27 @@ def _has_colon(text: str) -> bool:
 
 def _in_lines(outline: Outline, lines: list[Line]) -> Iterator[Pair | None]:
     for line, following in zip(lines, [*lines[1:], None], strict=False):
+        if line.first.section == "own" and (row := _UNPUNCTUATED.fullmatch(line.text)):
+            yield _pair(row[1], row[2], line.first, is_link=False)
         for part in _NEXT_LABEL.split(line.text[: 2 * _LONGEST_VALUE]) if _LABELLED.match(line.text) else ():
             if (labelled := _LABELLED.fullmatch(part)) is None:
                 continue
             label, value = labelled[1] or labelled[3], labelled[2] or labelled[4] or ""
             last = line.phrases[-1]
-            if not value and following and _share_a_row(outline, line, following):
+            if not value and following and _runs_on(outline, line, following):
                 value, last = following.text, following.phrases[-1]
             is_link = bool(last.href) and fold(last.text).endswith(fold(value))
             # A numbered line with a long value is a selling point, and stays unsound.
             yield _pair(
                 _NUMBERING.sub("", label) if len(value) < 25 else label, value, line.first, is_link=is_link
             )
+
+
+def _runs_on(outline: Outline, line: Line, following: Line) -> bool:
+    """Whether the value of a label that stands alone is the next line."""
+    if line.text.endswith("】"):
+        return _LABELLED.match(following.text) is None and not section_named(line.text)
+    return _share_a_row(outline, line, following)
 
 
 def _share_a_row(outline: Outline, line: Line, following: Line) -> bool:

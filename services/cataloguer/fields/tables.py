@@ -45,12 +45,21 @@ def compared_models(outline: Outline, table: Element) -> dict[str, dict[str, str
     # Under merged heads, there is no telling which value is whose.
     if any(cell.get(span, "1") != "1" for cell in rows[0] for span in ("colspan", "rowspan")):
         return {}
-    grid = [list(map(outline.text, cells)) for cells in rows if len(cells) == len(rows[0])]
+    width = len(rows[0])
+    # A value that all the models share is one merged cell.
+    rows = [
+        [cells[0], *[cells[1]] * (width - 1)] if _spans_the_rest(cells, width) else cells for cells in rows
+    ]
+    grid = [list(map(outline.text, cells)) for cells in rows if len(cells) == width]
     turned = [list(column) for column in zip(*grid, strict=True)]
     heads, *models = max(grid, turned, key=_share_of_codes)
     if len({model for model, *_ in models}) < len(models) or _share_of_codes([heads, *models]) < 0.6:
         return {}
     return {model: dict(zip(heads[1:], values, strict=True)) for model, *values in models if model}
+
+
+def _spans_the_rest(cells: list[Element], width: int) -> bool:
+    return len(cells) == 2 and cells[1].get("colspan") == str(width - 1)
 
 
 def _share_of_codes(grid: list[list[str]]) -> float:

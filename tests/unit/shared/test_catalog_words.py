@@ -12,7 +12,13 @@ def test_a_label_is_found_whatever_its_case_punctuation_or_translation(label):
 
 @pytest.mark.parametrize(
     ("text", "occurs"),
-    [("Buy now", True), ("+ buy now!", True), ("请立即购买吧", True), ("rebuy now", False), ("buy nowhere", False)],
+    [
+        ("Buy now", True),
+        ("+ buy now!", True),
+        ("请立即购买吧", True),
+        ("rebuy now", False),
+        ("buy nowhere", False),
+    ],
 )
 def test_only_whole_words_occur_in_scripts_that_use_spaces(text, occurs):
     assert BUY.occur_in(text) is occurs

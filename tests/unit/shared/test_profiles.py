@@ -26,6 +26,8 @@ def test_a_profile_that_lists_nothing_gives_none(profile):
     assert profile_keywords(profile) == []
 
 
-@pytest.mark.parametrize("profile", ["<p>主营产品：\r\n  球阀、\r\n  闸阀\r\n</p><p>青禾</p>", "主营产品：球阀、闸阀\r青禾"])
+@pytest.mark.parametrize(
+    "profile", ["<p>主营产品：\r\n  球阀、\r\n  闸阀\r\n</p><p>青禾</p>", "主营产品：球阀、闸阀\r青禾"]
+)
 def test_a_line_of_a_profile_ends_where_a_reader_sees_it_end(profile):
     assert profile_keywords(profile) == ["球阀", "闸阀"]

@@ -29,6 +29,11 @@ def test_of_several_models_the_named_one_gives_the_specifications(rows):
     assert valve(PHOTO + table(rows), "QH-200法兰球阀").specs == {"口径": "DN200", "重量(kg)": "31"}
 
 
+def test_a_merged_cell_holds_the_value_of_every_model():
+    across = table(zip(*MODELS, strict=True)).replace("</table>", "<tr><td>材质<td colspan=2>304</table>")
+    assert valve(PHOTO + across, "QH-200法兰球阀").specs["材质"] == "304"
+
+
 def test_models_under_merged_heads_give_no_specifications():
     merged = table(MODELS).replace("<td>口径", "<td colspan=2>口径")
     assert valve(PHOTO + merged).specs == {}
@@ -76,9 +81,35 @@ def test_a_name_that_only_a_style_sheet_marks_is_found(body):
     assert product_of(company_page(body), kind="auto").name == "法兰球阀"
 
 
-def test_a_byline_is_no_description():
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<p><b>产品描述：</b>{TEXT[3:]}<p>咨询热线：000-0000</p>",
+        f"<p>一、产品简介</p>{TEXT}<p>二、技术参数</p>{FIELDS}",
+    ],
+    ids=["labelled", "numbered"],
+)
+def test_a_description_is_without_its_label_and_what_follows_it(text):
+    assert valve(PHOTO + text).description == TEXT[3:-4]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "<p>◆ 重量：31kg　◆ 压力：1.6MPa</p>",
+        "<div>技术参数<br>重量　　31kg<br>压力　　1.6MPa</div>",
+        "<p>【重量】</p><p>31kg</p><p>【压力】</p><p>1.6MPa</p><p>【返回】【打印】</p>",
+    ],
+    ids=["bullets", "spaces", "brackets"],
+)
+def test_typed_specifications_need_no_table(fields):
+    assert valve(PHOTO + fields).specs == {"重量": "31kg", "压力": "1.6MPa"}
+
+
+def test_a_byline_is_no_description_and_no_specification():
     byline = "<div><p>时间:2027-03-04 10:22 来源:本站原创 作者:管理员 点击:120次</p></div>"
-    assert valve(f"{byline}<div>{PHOTO}{TEXT}</div>").description == TEXT[3:-4]
+    product = valve(f"{byline}<div>{PHOTO}{TEXT}</div>{FIELDS}")
+    assert (product.description, product.specs) == (TEXT[3:-4], SPECS)
 
 
 @pytest.mark.parametrize(
