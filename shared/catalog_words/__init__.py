@@ -54,8 +54,7 @@ class Words:
 
     @cached_property
     def _finder(self) -> re.Pattern[str]:
-        """As `pattern`, but it begins with a set of letters, which `re` skips to several times as fast."""
-        return re.compile(f"{_initials(self.all)}(?<=(?={self._expression()}).)")
+        return finder(self.all, self._expression())
 
     def _expression(self) -> str:
         """In scripts that use spaces, only whole words match."""
@@ -80,6 +79,11 @@ class Words:
 def any_of(words: Sequence[str]) -> str:
     """An expression for the first of the words that matches. Most places fail on their first letter alone."""
     return f"(?={_initials(words)})(?:{'|'.join(map(re.escape, words))})"
+
+
+def finder(words: Sequence[str], expression: str) -> re.Pattern[str]:
+    """Only tells whether the expression occurs, but sooner: `re` skips fast to a leading set of letters."""
+    return re.compile(f"{_initials(words)}(?<=(?={expression}).)")
 
 
 def _initials(words: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from siftline.services.cataloguer.fields.found import Found
 from siftline.services.cataloguer.fields.pairs import Pair
 from siftline.services.cataloguer.page.outline import Line
 from siftline.services.cataloguer.page.sections import NEIGHBOURS
-from siftline.shared.catalog_words import Words
+from siftline.shared.catalog_words import Words, label_forms
 from siftline.shared.markup.tree import Element
 
 _DESCRIPTION = Words("fields", "description")
@@ -55,12 +55,13 @@ def _free_text(lines: list[Line], specs: list[Pair]) -> list[Line]:
 
 def _as_text(lines: list[Line]) -> str:
     """Each line once, without the description's own label, up to the tags or the phone number."""
-    texts = []
+    texts: list[str] = []
     for line in lines:
         label, *rest = _COLON.split(line.text, maxsplit=1)
-        if label in _AFTER_TEXT and texts:
+        forms = label_forms(label)
+        if texts and _AFTER_TEXT.have(forms):
             break
-        texts.append("".join(rest).lstrip() if label in _DESCRIPTION else line.text)
+        texts.append("".join(rest).lstrip() if _DESCRIPTION.have(forms) else line.text)
     return "\n".join(dict.fromkeys(filter(None, texts)))[:_LONGEST_DESCRIPTION]
 
 

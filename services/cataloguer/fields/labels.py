@@ -6,20 +6,24 @@ from collections.abc import Iterator
 from siftline.services.cataloguer.fields.found import Found
 from siftline.services.cataloguer.fields.pairs import Pair
 from siftline.services.cataloguer.page.sections import PRODUCTS
-from siftline.shared.catalog_words import Words, fold
+from siftline.shared.catalog_words import Words, fold, label_forms
 
 NAME_LABELS = Words("fields", "name")
 MODEL_LABELS = Words("fields", "model")
 BRAND_LABELS = Words("fields", "brand")
-_LABELLED = re.compile(r"[【\[]?([^:：】\]]{2,16})(?:[:：】\]]|- )\s?(.+)")
 _NO_VALUE = Words("fields", "no_value")
 _LONGEST_VALUE = 60
 _LABEL_END = re.compile(r"[:：](?:(?<![A-Za-z0-9].)|(?![A-Za-z0-9/]))")
+_NAME_LABEL_END = re.compile(r"[:：】\]]|- ")
+_LONGEST_NAME_LABEL = 18
 
 
 def without_name_label(text: str) -> str:
-    labelled = _LABELLED.fullmatch(text)
-    return labelled[2] if labelled and (labelled[1] in NAME_LABELS or labelled[1] in PRODUCTS) else text
+    end = _NAME_LABEL_END.search(text, 2, _LONGEST_NAME_LABEL)
+    if end is None:
+        return text
+    forms, name = label_forms(text[: end.start()]), text[end.end() :].lstrip(" :：")
+    return name if name and (NAME_LABELS.have(forms) or PRODUCTS.have(forms)) else text
 
 
 def is_stated(value: str) -> bool:
