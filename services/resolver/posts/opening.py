@@ -15,8 +15,10 @@ _LEAST_UNNAMED_WORDS = 20
 def opening_post(outline: Outline, title: str | None, replies: Sequence[Frame], times: Times) -> Frame | None:
     """The post between the thread's heading and the replies, if those do not begin with it."""
     end = replies[0].span.first.index if replies else len(outline.nodes)
+    if replies and not any(shown.node.index < end for shown in times.of_posting[:1]):
+        return None
     heading = find_heading(outline, title, end)
-    if (span := _region(outline, heading, end)) is None:
+    if (span := _region(outline, heading, end)) is None or (replies and not times.within(span)):
         return None
     frame = _with_byline(outline, span, _body(outline, span, heading, times, replies), times)
     if not replies:

@@ -98,11 +98,14 @@ def _age(entry: Entry, other: Entry) -> float:
 
 def _overlaps(entry: Entry, candidates: Sequence[Entry | None]) -> list[float]:
     """Shared terms, each worth less the more candidates have it, against the lengths of both texts."""
-    shared = [entry.terms & other.terms if other else frozenset() for other in candidates]
+    own = entry.terms
+    shared = [own & other.terms if other else frozenset() for other in candidates]
     holders = Counter(chain.from_iterable(shared))
     overlaps = []
     for other, terms in zip(candidates, shared, strict=True):
-        worth = math.fsum([holders[term] ** -1.5 for term in terms]) if terms else 0
-        lengths = (len(entry.terms) + 4) * (len(other.terms) + 4) if other else 1
-        overlaps.append(math.log1p(4 * worth / lengths**0.35))
+        if other and terms:
+            worth = math.fsum([holders[term] ** -1.5 for term in terms])
+            overlaps.append(math.log1p(4 * worth / ((len(own) + 4) * (len(other.terms) + 4)) ** 0.35))
+        else:
+            overlaps.append(0)
     return overlaps

@@ -31,6 +31,7 @@ _SPANS = rf"(?:{_SPAN.pattern}[\s,.]{{0,2}}(?:(?:{expression('times', 'and')}) )
 _AGO = re.compile(rf"\b(?:{_BEFORE}) (?:(?:{_ABOUT}) )?{_SPANS}|{_SPANS}(?:{_AFTER})")
 _AGO_WORD = re.compile(f"{_BEFORE}|{_AFTER}")
 _DIGIT = re.compile(r"\d")
+_CLOCK_MARK = re.compile(r"\d(?:[:：时時点點]| ?h|\.\d| ?[ap]m)")
 _LONGEST_WITHOUT_DIGITS = 32
 _LONGEST_AGO = timedelta(36_500)
 
@@ -72,7 +73,7 @@ def _seconds_in(unit: str) -> int:
 def _named_day(text: str, has_digits: bool) -> Stamp | None:
     """Without a clock, a word such as today is a time only where it stands alone."""
     is_alone = (word := text.rstrip(" ,")) in _DAYS_BACK or word in _WEEKDAYS
-    may_have_clock = has_digits and (":" in text or "h" in text or "：" in text)
+    may_have_clock = has_digits and _CLOCK_MARK.search(text)
     if not (match := _NAMED_DAY.search(text) if is_alone or may_have_clock else None):
         return None
     ago = timedelta(_DAYS_BACK[match[0]]) if match[0] in _DAYS_BACK else None

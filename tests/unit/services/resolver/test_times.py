@@ -178,3 +178,8 @@ def test_a_short_date_with_dots_is_padded_or_has_a_clock():
 )
 def test_a_site_may_be_a_day_ahead_at_the_end_of_a_month_too(now, text, day):
     assert read(text, now=datetime.fromisoformat(now)) == [day]
+
+
+@pytest.mark.parametrize("text", ["昨天 15点00分", "Yesterday at 3pm"])
+def test_a_named_day_takes_a_clock_with_no_colon(text):
+    assert read(text, now=NOW) == ["2021-03-09T15:00"]
