@@ -31,7 +31,8 @@ def run(content, *options):
 
 @pytest.mark.parametrize("end", ["\r\n", "\r"])
 def test_lines_of_one_thread_are_resolved_together_whatever_the_line_ends(end):
-    content = f"\ufeff{line(event_id='b', posts=POSTS[2:])}{end}{end}{line(event_id='a', posts=POSTS[:2])}{end}"
+    later, earlier = line(event_id="b", posts=POSTS[2:]), line(event_id="a", posts=POSTS[:2])
+    content = f"\ufeff{later}{end}{end}{earlier}{end}"
     status, printed, _ = run(content.encode())
     records = [json.loads(record) for record in printed.splitlines()]
     assert (status, [record["event_id"] for record in records]) == (0, ["a", "b"])
