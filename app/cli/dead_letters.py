@@ -38,7 +38,7 @@ class Selection:
         return (
             self.stage in (None, letter.headers.get(STAGE))
             and self.cause in (None, letter.headers.get(CAUSE))
-            and (self.hours is None or datetime.now(UTC) - letter.time <= timedelta(hours=self.hours))
+            and (self.hours is None or (datetime.now(UTC) - letter.time) / timedelta(hours=1) <= self.hours)
         )
 
 

@@ -47,11 +47,13 @@ def extract(
     output
         A file to write in place of standard output.
     procurements
-        Link the notices, and write one record for each procurement in their place. --keyword then filters.
+        Link the notices, and write one record for each procurement in their place.
     """
     options.require_pages(names)
     _refuse_to_overwrite(output, [*names, *options.events])
-    where = filters.filter(options.keyword if procurements else ())
+    # Alone, keywords are product words. They filter once anything else shows that notices are wanted.
+    wants_notices = procurements or filters != NO_FILTER or options.kind == "notice"
+    where = filters.filter(options.keyword if wants_notices else ())
     settings = Settings.load()
     pipeline = Pipeline(settings, options.reading(settings), jobs)
     sources = Sources(settings)

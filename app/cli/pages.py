@@ -24,7 +24,7 @@ class PageOptions:
     kind: PageKind = "auto"
     """What the pages are, unless an event says so itself. A company's home page or listing needs catalog."""
     keyword: list[str] = field(default_factory=list)
-    """A product word for catalogues; may be repeated."""
+    """A product word; may be repeated. With --kind notice, --procurements or a filter, it is a filter."""
     follow: int = 0
     """How many further pages of the same site each page may lead to."""
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import trustme
 
 from benchmarks.loopback_site import Site
@@ -57,6 +58,14 @@ def test_notices_can_be_linked_filtered_and_written_to_a_file(tmp_path):
     done = run(tmp_path, "--procurements", "--min-amount", "11万", "--output", tmp_path / "out.csv")
     assert (done.returncode, done.stdout) == (0, "")
     assert len((tmp_path / "out.csv").read_text().splitlines()) == 1 + 2
+
+
+@pytest.mark.parametrize("beside", [("--type", "tender"), ("--kind", "notice")])
+def test_a_keyword_filters_when_notices_are_asked_for(tmp_path, beside):
+    save_notices(tmp_path, 3)
+    assert [r["project_number"] for r in records(run(tmp_path, "--keyword", "第1小学", *beside))] == [
+        "QH-2026-001"
+    ]
 
 
 def test_the_output_is_not_read_as_a_page_of_its_folder(tmp_path):
