@@ -5,9 +5,9 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from siftline.services.linker.named_lots import ended_lots, offered_lots
 from siftline.services.linker.stakes import Stake
 from siftline.shared.identity.identity import Identity, digest
+from siftline.shared.identity.named_lots import ended_lots, offered_lots
 from siftline.shared.schemas.base import Model
 from siftline.shared.schemas.notice import Notice, NoticeType
 from siftline.shared.schemas.records import Other, Record

@@ -13,6 +13,7 @@ from siftline.shared.bundled import bundled_toml
 from siftline.shared.exports.settings import ExportSettings
 from siftline.shared.exports.writers import Exportable
 from siftline.shared.identity.identity import digest, own_procurement_id
+from siftline.shared.identity.named_lots import ended_lots, leading
 from siftline.shared.identity.names import organisation_key, plain
 from siftline.shared.moments import CHINA, instant
 from siftline.shared.schemas.notice import Bid, Notice, Party
@@ -48,7 +49,7 @@ class OcdsWriter:
 def _of_notice(notice: Notice, ocid: str) -> Json:
     codes = _CODES["notices"][notice.notice_type]
     release = _release(notice, ocid, codes["tag"], notice.published_date, [TimelineEntry.of(notice)])
-    release["tender"]["status"] = codes.get("status")
+    release["tender"]["status"] = None if _ends_only_a_part(notice) else codes.get("status")
     release["tender"]["amendments"] = [
         {
             "id": f"{notice.id}-{index}",
@@ -60,6 +61,11 @@ def _of_notice(notice: Notice, ocid: str) -> Json:
     # Any other notice that names a supplier, as a single-source call does, only proposes it.
     is_final = notice.notice_type in ("award", "contract")
     return release | _results(notice, "active" if is_final else "pending", notice.notice_type == "contract")
+
+
+def _ends_only_a_part(notice: Notice) -> bool:
+    lots = ended_lots(notice) if notice.notice_type == "termination" else set()
+    return lots != leading(lots)
 
 
 def _of_procurement(procurement: Procurement, ocid: str) -> Json:

@@ -84,3 +84,8 @@ def test_the_ocid_prefix_is_a_setting(monkeypatch):
     monkeypatch.setenv("SIFTLINE_OCID_PREFIX", "a b")
     with pytest.raises(SetupError, match="SIFTLINE_OCID_PREFIX"):
         releases()
+
+
+def test_a_termination_of_a_later_lot_does_not_cancel_the_tender():
+    made = releases(*(notice("a", "termination", text=text) for text in ("本项目废标。", "包2废标。")))
+    assert [release["tender"].get("status") for release in made] == ["cancelled", None]

@@ -1,6 +1,6 @@
 import pytest
 
-from siftline.services.linker.named_lots import ended_lots, leading, offered_lots
+from siftline.shared.identity.named_lots import ended_lots, leading, offered_lots
 from tests.support.made_notices import notice
 
 
