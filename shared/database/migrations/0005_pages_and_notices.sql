@@ -22,7 +22,7 @@ CREATE INDEX ON pages USING hash (event_id);
 COMMENT ON TABLE pages IS 'The newest record of each page, whatever its kind.';
 COMMENT ON COLUMN pages.id IS 'A hash of the normalised address.';
 COMMENT ON COLUMN pages.revision IS 'Orders the records of one page; the highest is kept.';
-COMMENT ON COLUMN pages.was_read IS 'False if all that is known is "unchanged" or "robots"; any reading replaces that.';
+COMMENT ON COLUMN pages.was_read IS 'False if the fetcher never passed the page on, as for "unchanged" or "robots"; any reading replaces that.';
 COMMENT ON COLUMN pages.kind IS 'notice, thread, catalog, index or other.';
 COMMENT ON COLUMN pages.reason IS 'Why the kind is other.';
 COMMENT ON COLUMN pages.site IS 'The host without www.; null for a file.';

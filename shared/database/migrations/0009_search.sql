@@ -6,7 +6,7 @@ CREATE TABLE state.notice_search (
     text text COLLATE "C" NOT NULL,
     bigrams integer[] NOT NULL,
     province_code text COLLATE "C",
-    city_code text COLLATE "C",
+    city_code text COLLATE "C", -- Without its trailing zeros.
     types text[] COLLATE "C" NOT NULL,
     status text COLLATE "C" NOT NULL,
     category text COLLATE "C",
