@@ -4,12 +4,11 @@ import base64
 import json
 import time
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import islice
 from random import Random
-from threading import Thread
 from typing import NamedTuple
 
+from benchmarks.loopback_site import Site
 from benchmarks.made_up import mixed_events
 from deploy.local.messages import Outgoing
 
@@ -41,14 +40,14 @@ def _poison(event, random):
 @contextmanager
 def workload(size, seed):
     """Shuffled events, each with a fixed Kafka time, so that two runs get the very same input."""
-    random, pages = Random(seed), {}
+    random = Random(seed)
     events = [
         event.model_dump(mode="json", exclude_defaults=True) | {"event_id": f"e{number}"}
         for number, event in enumerate(islice(mixed_events(seed), size))
     ]
     random.shuffle(events)
     work, start_ms = Workload([], set(), set()), int(time.time() * 1000) - size
-    with _site(pages) as address:
+    with Site(1) as site:
         for place, event in enumerate(events):
             if place % POISON_EVERY == 1:
                 work.poison.add(event["event_id"])
@@ -56,30 +55,8 @@ def workload(size, seed):
             else:
                 work.good.add(event["event_id"])
                 if place % FETCHED_EVERY == 0 and "tenders" in event["url"]:
-                    pages[f"/{place}"] = event.pop("html").encode()
-                    event["url"] = f"{address}/{place}"
+                    site.routes[f"/{place}"] = event.pop("html").encode()
+                    event["url"] = f"{site.url}/{place}"
                 message = Outgoing(json.dumps(event, ensure_ascii=False).encode())
             work.messages.append(message._replace(timestamp_ms=start_ms + place))
         yield work
-
-
-@contextmanager
-def _site(pages):
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            body = pages.get(self.path, b"")
-            self.send_response(200 if body else 404)
-            self.send_header("Content-Type", "text/html")
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body)
-
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}"
-        finally:
-            server.shutdown()
