@@ -1,7 +1,8 @@
 """The pages in a WARC archive."""
 
 from collections.abc import Iterator
-from typing import IO, Any
+from io import BufferedIOBase
+from typing import IO, Any, cast
 
 from warcio.archiveiterator import WARCIterator
 from warcio.exceptions import ArchiveLoadFailed
@@ -12,12 +13,27 @@ from siftline.shared.errors import Cause, RejectedError
 
 _PAGE_TYPES = ("text/html", "application/xhtml+xml", "text/plain", "")
 _BLOCK_BYTES = 1 << 20
+_DAMAGED = "the WARC archive is damaged or cut short"
+
+
+class _StrictStream:
+    """A cut gzip file raises `EOFError`, which warcio would take for the archive's proper end."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+
+    def read(self, size: int = -1) -> bytes:
+        try:
+            # One read at a time, so that the pages before the cut are given first.
+            return cast(BufferedIOBase, self._stream).read1(size)
+        except EOFError:
+            raise RejectedError(Cause.UNREADABLE_FILE, _DAMAGED) from None
 
 
 def pages_in_warc(name: str, stream: IO[bytes], max_page_bytes: int) -> Iterator[Input]:
     """Requests, redirects, errors, pictures and scripts are passed over. Damage raises `RejectedError`."""
     # Left to parse the HTTP headers by itself, warcio would take a cut among them for the archive's end.
-    records = WARCIterator(stream, no_record_parse=True)
+    records = WARCIterator(_StrictStream(stream), no_record_parse=True)
     try:
         for record in records:
             url = record.rec_headers.get_header("WARC-Target-URI", "")
@@ -28,9 +44,8 @@ def pages_in_warc(name: str, stream: IO[bytes], max_page_bytes: int) -> Iterator
             _read_to_end(record)
             if content is not None:
                 yield _page(f"{name}: {url}", record, url, content)
-        stream.read(1)  # Raises again if warcio has met, and passed over, the end of a cut gzip file.
     except (ArchiveLoadFailed, EOFError):
-        raise RejectedError(Cause.UNREADABLE_FILE, "the WARC archive is damaged or cut short") from None
+        raise RejectedError(Cause.UNREADABLE_FILE, _DAMAGED) from None
 
 
 def _is_page(record: Any, url: str) -> bool:

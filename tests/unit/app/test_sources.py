@@ -160,12 +160,22 @@ def test_a_warc_gives_its_pages_with_their_addresses_and_times(tmp_path, name):
 @pytest.mark.parametrize("name", ["a.warc", "a.warc.gz"])
 def test_a_warc_that_is_cut_anywhere_never_gives_half_a_page(tmp_path, name):
     whole = warc(("1", "200 OK", {}, PAGE.encode()), packed=name.endswith(".gz"))
+    # Record ids are random, so a packed record's length varies by a few bytes.
     start = len(warc(packed=name.endswith(".gz"))) + 10
     for length in range(start, len(whole) - 20, 3):
         write(tmp_path, {name: whole[:length]})
         outcomes = read(tmp_path)
         assert outcomes, length
         assert all("unreadable_file" in outcome for outcome in outcomes), length
+
+
+def test_a_warc_that_is_cut_in_a_gzip_header_gives_its_earlier_pages_and_says_so(tmp_path):
+    write(
+        tmp_path,
+        {"a.warc.gz": warc(("1", "200 OK", {}, PAGE.encode()), packed=True) + gzip.compress(b"")[:5]},
+    )
+    page, fault = read(tmp_path)
+    assert (page.html, "cut short" in fault) == (PAGE, True)
 
 
 def test_a_file_that_is_no_warc_is_refused(tmp_path):
