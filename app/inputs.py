@@ -1,12 +1,12 @@
 """The things that stand for one page each. They are cheap to make and to pickle; `event` does the work."""
 
-import base64
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
+from pybase64 import b64encode
 from pydantic import ValidationError
 
 from siftline.shared.errors import Cause, RejectedError, describe
@@ -93,7 +93,7 @@ class Content(NamedTuple):
 
     def event(self, reading: Reading) -> PageEvent:
         require_size(len(self.content), reading.max_page_bytes)
-        fields = {**reading.defaults, **self.fields, "content_base64": base64.b64encode(self.content)}
+        fields = {**reading.defaults, **self.fields, "content_base64": b64encode(self.content)}
         if "url" not in fields:
             fields["url"] = f"urn:sha256:{hashlib.sha256(self.content).hexdigest()}"
         return make_event(**fields)

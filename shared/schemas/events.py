@@ -1,10 +1,10 @@
 """What producers publish."""
 
-import binascii
 from datetime import datetime
 from functools import cached_property
 from typing import ClassVar, Literal, Self
 
+import pybase64
 from pydantic import ConfigDict, Field, JsonValue, field_validator, model_validator
 
 from siftline.shared.addresses import is_web_address, page_id
@@ -76,7 +76,6 @@ class PageEvent(Message):
         if self.content_base64 is None:
             return (self.html or "").encode()
         try:
-            unwrapped = self.content_base64.encode().translate(None, b" \r\n")
-            return binascii.a2b_base64(unwrapped, strict_mode=True)
-        except binascii.Error as error:
+            return pybase64.b64decode(self.content_base64, ignorechars=b" \r\n")
+        except ValueError as error:
             raise RejectedError(Cause.INVALID_MESSAGE, f"content_base64: {error}") from None
