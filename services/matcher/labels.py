@@ -28,7 +28,8 @@ class Labels:
         self._sure_endings = self.endings | {tail[-2:] for tail in grammar.words["labelTails"]}
         nouns = (*grammar.words["partyNouns"], *grammar.words["priceNouns"])
         self._last_characters = frozenset(("）", "】", "]", *(noun[-1] for noun in nouns)))
-        self._remembered: dict[str, Meaning] = {}
+        self.exact = {label: Meaning((sense,), "exact", 1) for label, sense in self.ontology.lexicon.items()}
+        self._remembered = dict(self.exact)
         # Finding where a label begins asks about the same few texts again and again.
         self.is_sure = lru_cache(_RECENT)(self._is_sure)
         self._recent_meaning = lru_cache(_RECENT)(self._meaning)
@@ -63,15 +64,15 @@ class Labels:
 
     def _meaning(self, label: str) -> Meaning | None:
         key = label_key(label).strip(_DECORATION)
-        if key in self.ontology.lexicon:
-            return Meaning((self.ontology.lexicon[key],), "exact", 1)
+        if key in self.exact:
+            return self.exact[key]
         if not (1 < len(key) <= LONGEST_LABEL and self._may_be_label(key)):
             return None
         rank, key = self.grammar.split_rank(key)
         if lot := self.grammar.lot.search(key):
             key = key[: lot.start()] + key[lot.end() :].removeprefix("的")
         meaning = self._with_asides(key) if rank is None else self._ranked(key)
-        return meaning and Meaning(*meaning[:3], lot[0] if lot else None, rank)
+        return meaning and (meaning._replace(lot=lot and lot[0], rank=rank) if lot or rank else meaning)
 
     def _may_be_label(self, key: str) -> bool:
         """A quick way past most values: even a near match shares a label's beginning or its end."""

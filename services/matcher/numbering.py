@@ -14,8 +14,8 @@ _STYLES = (
     r"\d{1,2}(?:[.．]\d{1,2}){1,3}(?![\d%]| ?万?元|$)[、.．]?",
     r"[（(]? ?\d{1,2} ?[）)]、?|[①-⒛]",
 )
-_OPENING = r"(?=[\d一二三四五六七八九十第（( ★▲*①-⒛])"
-_NUMBER = re.compile(rf"{_OPENING}[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
+_NUMBER = re.compile(rf"[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
+_OPENINGS = frozenset("0123456789一二三四五六七八九十第（( ★▲*") | set(map(chr, range(ord("①"), ord("⒛") + 1)))
 _WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
 _HEADING = rf"{_WORD}(?:[^\W\d]{{2}}|[^\W\d]? ?[：:（(]\D)"
 _LABEL = r" ?[^\W\d]{2,16} ?[：:]"
@@ -29,7 +29,6 @@ _CLAUSE_ENDS = (
     rf"[^第一二三四五六七八九](?=十[一二三四五六七八九]、{_WORD})",
 )
 _CLAUSE_END = lazy_pattern(rf"(?=。|.[\d一二三四五六七八九十（(]|[；;，])(?:{'|'.join(_CLAUSE_ENDS)})")
-_MAY_END = re.compile(r"[。、.．）)包段].")
 _MAY_HOLD_NUMBER = re.compile(
     r"[、.．）)包段](?:(?<=[\d一二三四五六七八九十].)|(?<=[一二三四五六七八九十] 、)|(?<=[包段])[由的中成因])"
 )
@@ -38,15 +37,18 @@ _SHORTEST_RUN_TOGETHER = 16
 
 def split_number(text: str) -> tuple[int, str]:
     """The level of the number that opens the text, from 1 for 一、, and the rest. 0 if there is none."""
-    match = _NUMBER.match(text)
+    match = text and text[0] in _OPENINGS and _NUMBER.match(text)
     return (match.lastindex or 0, text[match.end() :]) if match else (0, text)
 
 
 def clauses_of(line: str) -> list[str]:
     """The line cut after each sentence and before each numbered clause."""
-    if len(line) < _SHORTEST_RUN_TOGETHER or not _MAY_END.search(line, 3):
+    if len(line) < _SHORTEST_RUN_TOGETHER:
         return [line]
-    ends = _CLAUSE_END if _MAY_HOLD_NUMBER.search(line, 2) else _SENTENCE_END
+    has_number = _MAY_HOLD_NUMBER.search(line, 3)
+    if not has_number and "。" not in line[:-1]:
+        return [line]
+    ends = _CLAUSE_END if has_number else _SENTENCE_END
     cuts = [end.end() for end in ends.finditer(line, 0, len(line) - 1)]
     if not cuts:
         return [line]

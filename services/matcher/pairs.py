@@ -11,6 +11,7 @@ from siftline.shared.ontology.grammar import HAN, longest_first
 
 _LONGEST_SURE_LABEL = 22
 _LONGEST_VALUE = 600
+_TRAILING = " ，,。；;、【"
 # Matched against reversed text: back to the last punctuation, stepping over whole asides.
 _PHRASE_BACKWARDS = re.compile(
     r"(?:[^，,。；;：:！？（(【|）)】]++|[）)][^（）()]{0,30}[（(]|】[^【】]{0,20}【|[）)】])*+"
@@ -54,14 +55,27 @@ class PairFinder:
         )
 
     def pairs(self, clause: str) -> list[Pair]:
+        separator = self._separator.search(clause)
+        if separator is None:
+            return []
+        if pair := self._only_pair(clause, *separator.span()):
+            return [pair]
         pairs = []
         next_start = next_outer_start = len(clause)
-        for mark in self._marks(clause)[::-1]:
+        for mark in self._marks(clause, separator.start())[::-1]:
             is_inner = mark.in_brackets or mark.is_copula
             pairs.append(self._pair(clause, mark, next_start if is_inner else next_outer_start))
             next_start = mark.start
             next_outer_start = next_outer_start if is_inner else mark.start
         return pairs[::-1]
+
+    def _only_pair(self, clause: str, at: int, end: int) -> Pair | None:
+        """Most clauses are one of the ontology's own labels, a colon and a value. That needs no search."""
+        meaning = clause[at] == "：" and self._labels.exact.get(label := clause[:at])
+        if not meaning or self._separator.search(clause, end):
+            return None
+        source = clause[: end + _LONGEST_VALUE].rstrip(_TRAILING)
+        return Pair(label, meaning, source[end:].strip(), source, "label")
 
     def _pair(self, clause: str, mark: _Mark, limit: int) -> Pair:
         start, label, end, is_copula, in_brackets = mark
@@ -70,18 +84,18 @@ class PairFinder:
             text = inside[0]
         if is_copula and (phrase := _PHRASE.match(text)):
             text = phrase[0]
-        text = text.rstrip(" ，,。；;、【")
+        text = text.rstrip(_TRAILING)
         source = clause[start : end + len(text)].strip()
         rule = "sentence" if is_copula else "label"
         return Pair(label.strip(), self._labels.look_up(label), text.strip(), source, rule)
 
-    def _marks(self, clause: str) -> list[_Mark]:
+    def _marks(self, clause: str, end: int) -> list[_Mark]:
+        """From `end` on."""
         marks: list[_Mark] = []
-        end = 0
         while separator := self._separator.search(clause, end):
             at, end = separator.span()
             is_copula = clause[end - 1] not in "：:"
-            if is_copula and not self._may_end_label(clause[max(at - 2, 0) : at]):
+            if is_copula and not self._may_end_label(clause[at - 2 : at]):
                 continue
             start = _phrase_start(clause, at)
             opener, phrase = clause[start - 1] if start else "", clause[start:at]

@@ -2,6 +2,7 @@
 
 import re
 from itertools import islice
+from operator import attrgetter
 
 from lxml import etree
 
@@ -43,15 +44,12 @@ _INLINE = (
 )
 _DROPPED = "dropped"
 _HIDING = re.compile(r"display\s*:\s*none")
-_SUSPECTS = (
-    (_HIDING, etree.XPath("descendant::*/@style[contains(., 'none')]/..")),
-    (re.compile(r"hidden(?<=\shidden)[\s=/>]"), etree.XPath("descendant::*/@hidden/..")),
-    (re.compile("foot"), etree.XPath("descendant::div/@*[contains(., 'foot')]/..")),
-)
-"""Each with what the page's source must hold for the search to be worth making."""
+_STYLED_AWAY = etree.XPath("descendant::*/@style[contains(., 'none')]/..", regexp=False)
+_SUSPECTS = etree.XPath("descendant::*/@hidden/.. | descendant::div/@*[contains(., 'foot')]/..", regexp=False)
 _FOOTER_NAME = re.compile(r"(?:^|[\s_-])foot(?:er)?(?![a-z])")
 _WORDS = re.compile(r"[^\W\d_年月日]{2}")
 _DATE = re.compile(r"20\d\d ?[年/.-] ?\d\d? ?[月/.-]")
+_TAIL = attrgetter("tail")
 _LONGEST_ENTRY = 150
 _MOST_IN_ENTRY = 20
 _LONGEST_FOOTER = 40
@@ -66,17 +64,17 @@ def prune_furniture(page: Page, grammar: Grammar) -> None:
 
 def _drop_hidden_and_footers(root: Element, source: str, grammar: Grammar) -> None:
     """A script may show a hidden part that holds the whole notice, or its summary, so those stay."""
-    suspects = [
-        *root.iter("footer", "nav"),
-        *(found for sign, find in _SUSPECTS if sign.search(source) for found in find(root)),
-    ]
+    suspects = [*root.iter("footer", "nav"), *_SUSPECTS(root)]
+    if _HIDING.search(source):  # Every span that Word wrote has a style, so searching them is slow.
+        suspects += _STYLED_AWAY(root)
     half = None
     for element in filter(_is_hidden_or_footer, suspects):
         text = text_of(element)
         half = half or (len(text_of(root)) / 2 if text else None)
         if not half or (len(text) < half and grammar.ontology.lexicon.get(text[:4]) != ("Summary", None)):
             element.tag = _DROPPED
-    etree.strip_elements(root, _DROPPED, with_tail=False)
+    if suspects:
+        etree.strip_elements(root, _DROPPED, with_tail=False)
 
 
 def _is_hidden_or_footer(element: Element) -> bool:
@@ -103,12 +101,13 @@ def _drop_navigation(root: Element, grammar: Grammar) -> None:
     for element in doomed:
         if element is not None:
             element.tag = _DROPPED
-    etree.strip_elements(root, _DROPPED, with_tail=False)
+    if doomed:
+        etree.strip_elements(root, _DROPPED, with_tail=False)
 
 
 def _has_own_words(element: Element) -> bool:
-    own = [element.text or "", *[child.tail or "" for child in element]]
-    return _WORDS.search(" ".join(map(str.strip, own))) is not None
+    own = " ".join(filter(None, [element.text, *map(_TAIL, element)])).strip()
+    return bool(own and _WORDS.search(own))
 
 
 def _entry_of(link: Element, parent: Element, grammar: Grammar) -> Element | None:
@@ -136,31 +135,27 @@ def drop_furniture_lines(blocks: list[Block], title_at: int, grammar: Grammar) -
     above = [block for block in blocks[:title_at] if not isinstance(block, str) or _DATE.search(block)]
     body = blocks[title_at:]
     kept = [*above, *body[: _footer_start(body, grammar)]]
-    return [block for block in kept if not (isinstance(block, str) and _is_furniture(block, grammar))]
+    starts = grammar.words["furnitureStarts"]
+    return [block for block in kept if not (isinstance(block, str) and _is_furniture(block, starts))]
+
+
+def _is_furniture(line: str, starts: tuple[str, ...]) -> bool:
+    if line.startswith(starts):
+        return len(line) < _LONGEST_ENTRY and "20" not in line
+    return not line.strip(" >»|【】[]")
 
 
 def _footer_start(blocks: list[Block], grammar: Grammar) -> int:
     """The first line of a footer with less text below it than above."""
     sizes = [len(block) if isinstance(block, str) else sum(map(len, block.cells)) for block in blocks]
-    above, below = 0, sum(sizes)
-    for index, block in enumerate(blocks):
-        if (
-            above > below - sizes[index]
-            and len(blocks) - index <= _LONGEST_FOOTER
-            and _is_footer(block, grammar)
-        ):
-            return index
-        above, below = above + sizes[index], below - sizes[index]
-    return len(blocks)
-
-
-def _is_footer(block: Block, grammar: Grammar) -> bool:
-    line = block if isinstance(block, str) else " ".join(block.cells[:8])
-    starts = grammar.finder("footerStarts").match(line) is not None
-    return starts or (len(line) < _LONGEST_ENTRY and grammar.has("footerWords", line))
-
-
-def _is_furniture(line: str, grammar: Grammar) -> bool:
-    return not line.strip(" >»|【】[]") or (
-        len(line) < _LONGEST_ENTRY and line.startswith(grammar.words["furnitureStarts"]) and "20" not in line
-    )
+    start, above, below = len(blocks), sum(sizes), 0
+    opening, word = grammar.finder("footerStarts").match, grammar.finder("footerWords").search
+    for index in reversed(range(len(blocks))[-_LONGEST_FOOTER:]):
+        above -= sizes[index]
+        if above <= below:
+            break
+        below += sizes[index]
+        line = block if isinstance(block := blocks[index], str) else " ".join(block.cells[:8])
+        if opening(line) or (len(line) < _LONGEST_ENTRY and word(line)):
+            start = index
+    return start

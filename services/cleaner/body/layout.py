@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lxml import etree
 
-from siftline.services.cleaner.body.grids import Cell, table_blocks
+from siftline.services.cleaner.body.grids import Table
 from siftline.shared.markup.tree import Element
 from siftline.shared.schemas.cleaned import Block
 from siftline.shared.values.numerals import narrow
@@ -25,10 +25,11 @@ _SPAN = re.compile(r"\s*(\d{1,9})")
 
 def tidy(text: str) -> str:
     """On one line, with ASCII digits and letters, Chinese colons, and nothing that a reader does not see."""
+    text = " ".join(text.split())
     if not text.isprintable():
         text = " ".join(_UNSEEN.sub("", text).split())
-    elif " " in text:
-        text = " ".join(text.split())
+    if text.isascii():
+        return text
     if ":" in text:
         text = _COLON_AFTER_HAN.sub("：", text)
     return _WIDE.sub(_narrowed, text)
@@ -42,26 +43,8 @@ def blocks_of(root: Element) -> list[Block]:
     # With no element that breaks lines, the source's own line ends are all the layout there is.
     has_breaks = next(root.iter("p", "br", "tr", "li"), None) is not None
     reader = _Reader(preformatted=int(not has_breaks and len(root.findall(".//div")) < 4))
-    pieces = reader.pieces
-    for event, element in etree.iterwalk(root, events=("start", "end")):
-        is_start = event == "start"
-        if (tag := element.tag) in _BREAKS:
-            if pieces:
-                reader.end_line()
-            if tag in _SHAPING:
-                (reader.enter if is_start else reader.leave)(tag, element)
-        # White space before a line's first word would only make work.
-        if (text := element.text if is_start else element.tail) and (pieces or not text.isspace()):
-            pieces.append(text)
-    reader.end_line()
+    reader.read(root)
     return reader.blocks
-
-
-@dataclass(slots=True)
-class _Table:
-    rows: list[list[Cell]] = field(default_factory=list)
-    cell: list[str] | None = None
-    """The lines of the open cell. A cell that holds a table is layout, and its lines join the page's."""
 
 
 @dataclass(slots=True)
@@ -69,54 +52,77 @@ class _Reader:
     preformatted: int
     blocks: list[Block] = field(default_factory=list)
     pieces: list[str] = field(default_factory=list)
-    tables: list[_Table] = field(default_factory=lambda: [_Table()])
+    """Of the line that is being read."""
+    table: Table = field(default_factory=Table)
+    cell: list[str] | None = None
+    """The lines of the open cell. A cell that holds a table is layout, and its lines join the page's."""
 
-    def enter(self, tag: object, _element: Element) -> None:
+    def read(self, root: Element) -> None:
+        pieces = self.pieces
+        for event, element in etree.iterwalk(root, events=("start", "end")):
+            tag = element.tag
+            if pieces and tag in _BREAKS:
+                self._end_line()
+            if event == "start":
+                text = element.text
+                if tag in _SHAPING:
+                    self._enter(tag)
+            else:
+                text = element.tail
+                if tag in _SHAPING:
+                    self._leave(tag, element)
+            # White space before a line's first word would only make work.
+            if text and (pieces or not text.isspace()):
+                pieces.append(text)
+        self._end_line()
+
+    def _enter(self, tag: object) -> None:
         if tag in _CELLS:
-            self.tables[-1].cell = []
+            self.cell = []
         elif tag == "tr":
-            self.tables[-1].rows.append([])
+            self.table.rows.append([])
         elif tag == "table":
             self._flush_table()
-            self.tables.append(_Table())
         elif tag == "pre":
             self.preformatted += 1
 
-    def leave(self, tag: object, element: Element) -> None:
+    def _leave(self, tag: object, element: Element) -> None:
         if tag in _CELLS:
             self._end_cell(element)
         elif tag in ("table", "body"):
             self._flush_table()
-            self.tables = self.tables[:-1] or [_Table()]
         elif tag == "pre":
             self.preformatted -= 1
 
-    def end_line(self) -> None:
-        text, cell = "".join(self.pieces), self.tables[-1].cell
+    def _end_line(self) -> None:
+        text = "".join(self.pieces)
         self.pieces.clear()
-        lines = self.blocks if cell is None else cell
+        lines = self.blocks if self.cell is None else self.cell
         if self.preformatted:
             lines.extend(filter(None, map(tidy, text.splitlines())))
         elif line := tidy(text):
             lines.append(line)
 
     def _end_cell(self, element: Element) -> None:
-        table = self.tables[-1]
-        if table.cell is not None:
-            table.rows = table.rows or [[]]
-            columns, rows = element.get("colspan"), element.get("rowspan")
-            table.rows[-1].append(
-                Cell("\n".join(table.cell), _span(columns) if columns else 1, _span(rows) if rows else 1)
-            )
-            table.cell = None
+        if self.cell is None:
+            return
+        if not self.table.rows:
+            self.table.rows.append([])
+        self.table.rows[-1].append("\n".join(self.cell))
+        self.cell = None
+        columns, rows = element.get("colspan"), element.get("rowspan")
+        if columns or rows:
+            self.table.merge_last(_span(columns), _span(rows))
 
     def _flush_table(self) -> None:
-        table = self.tables[-1]
-        self.blocks += table_blocks(table.rows) if table.rows else ()
-        self.blocks += table.cell or ()
-        table.rows, table.cell = [], None
+        """At the start of an inner table too: the outer one's further rows are a table of their own."""
+        if self.table.rows:
+            self.blocks += self.table.blocks()
+            self.table = Table()
+        self.blocks += self.cell or ()
+        self.cell = None
 
 
-def _span(stated: str) -> int:
-    number = _SPAN.match(stated)
+def _span(stated: str | None) -> int:
+    number = stated and _SPAN.match(stated)
     return max(1, int(number[1])) if number else 1

@@ -4,7 +4,7 @@ import html
 import re
 from itertools import groupby
 
-from siftline.services.cleaner.body.grids import Cell, table_blocks
+from siftline.services.cleaner.body.grids import Table
 from siftline.services.cleaner.body.layout import tidy
 from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.cleaned import Block
@@ -26,7 +26,7 @@ def read_plain_text(text: str) -> list[Block]:
     blocks: list[Block] = []
     for is_table, run in groupby(lines, _is_row):
         if is_table:
-            blocks += table_blocks([_cells(row) for row in run])
+            blocks += Table([_cells(row) for row in run]).blocks()
         else:
             # Two spaces are kept, since they may be all that parts one cell from the next.
             blocks += filter(None, ("  ".join(map(tidy, _WIDE_GAP.split(line))).strip() for line in run))
@@ -43,6 +43,6 @@ def _is_row(line: str) -> bool:
     return line.count("\t") > (1 if "：" in line else 0) or (line.startswith("|") and line.endswith("|"))
 
 
-def _cells(row: str) -> list[Cell]:
+def _cells(row: str) -> list[str]:
     texts = row.strip("|").split("|") if row.startswith("|") else row.split("\t")
-    return [Cell(tidy(text)) for text in texts]
+    return [tidy(text) for text in texts]
