@@ -15,7 +15,7 @@ def is_list(signs: Signs) -> bool:
         return _lists_titles_without_links(signs)
     if signs.field_points >= BEYOND_DOUBT or not _lists_notices(signs):
         return False
-    is_bare = signs.points < ENOUGH and not _heads_one_notice(signs)
+    is_bare = signs.field_points < ENOUGH and signs.points < ENOUGH and not _heads_one_notice(signs)
     if signs.has_pager and len(signs.entries) >= _FULL_LIST:
         return is_bare or _has_no_body(signs)
     return is_bare and (_is_long_list(signs) or _is_short_list(signs))

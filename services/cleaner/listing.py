@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
+
+from lxml import etree
 
 from siftline.services.cleaner.glance import packed, packed_text
 from siftline.services.cleaner.headlines import names_a_column, names_a_notice
@@ -14,7 +16,9 @@ from siftline.shared.markup.tree import Element
 from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.pages import Page
 
-_CLICKABLE = ("a", "tr", "td", "li", "div", "span", "p")
+_CLICKABLE = ("tr", "td", "li", "div", "span", "p")
+_SCRIPTED = etree.XPath("descendant::*/@onclick/..", regexp=False)
+_HOLDS_LINK = etree.XPath("descendant::a[@href][1]", regexp=False)
 _FILE_NAME = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|wps|jpg|png)\b", re.IGNORECASE)
 _SHORTEST_TITLE = 8
 _LONGEST_TITLE = 200
@@ -49,14 +53,12 @@ def listed_entries(page: Page) -> list[Entry]:
     ]
 
 
-def _links(page: Page) -> Iterator[Element]:
-    if "onclick" not in page.html and "onClick" not in page.html:
+def _links(page: Page) -> Iterable[Element]:
+    scripted = [node for node in _SCRIPTED(page.tree) if node.tag in _CLICKABLE and not _HOLDS_LINK(node)]
+    if not scripted:
         return page.tree.iter("a")
-    return (
-        node
-        for node in page.tree.iter(*_CLICKABLE)
-        if node.tag == "a" or (node.get("onclick") and node.find(".//a[@href]") is None)
-    )
+    links = {*scripted, *page.tree.iter("a")}
+    return filter(links.__contains__, page.tree.iter("a", *_CLICKABLE))
 
 
 def _title_of(link: Element) -> str | None:

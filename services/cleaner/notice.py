@@ -36,6 +36,6 @@ def _read(page: Page, grammar: Grammar) -> tuple[Metadata, list[Attachment], lis
     if is_plain_text(page.html):
         return Metadata(), [], read_plain_text(page.html)
     metadata = read_metadata(page, grammar)
-    spell_out_forms(page)
+    spell_out_forms(page.tree)
     prune_furniture(page, grammar)
     return metadata, find_attachments(page), blocks_of(page.tree)

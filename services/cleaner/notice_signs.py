@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from siftline.services.cleaner.words import any_of, entries_of, pattern
+from siftline.shared.ontology.grammar import any_of as any_word
 
 ONE_SIGN = 2
 """The points for a field of the trade or a phrase. What other announcements have too is worth half."""
@@ -12,6 +13,7 @@ ENOUGH = 4
 BEYOND_DOUBT = 8
 """Counting stops here."""
 
+_LONGEST_LABEL = 20
 _TYPED_VALUES = {
     "phone": re.compile(r".{0,8}?\d{3}"),
     "number": re.compile(r".{0,8}?[A-Za-z0-9]{3}"),
@@ -32,7 +34,8 @@ def field_points(text: str) -> int:
     """How much the packed text reads like a filled-in form of the trade."""
     worths: dict[str, int] = {}
     points, header_end = 0, -1
-    for match in _labels_in(text):
+    menus, colon, rest = text.partition("：")  # Menus come first, and are full of the trade's words.
+    for match in _labels_in(f"{menus[-_LONGEST_LABEL:]}{colon}{rest}。{menus}" if colon else text):
         gain = _worth(match, follows_header=match.start() == header_end) - worths.get(match["label"], 0)
         if gain > 0:
             worths[match["label"]] = worths.get(match["label"], 0) + gain
@@ -56,7 +59,7 @@ def _labels_in(text: str) -> Iterator[re.Match[str]]:
     """Trying the labels only where one could begin is several times faster than searching for them."""
     (openings, labels), end = _label_patterns(), 0
     for opening in openings.finditer(text):
-        if opening.start() >= end and (match := labels.match(text, opening.start())):
+        if (start := opening.start()) >= end and (match := labels.match(text, start)):
             end = match.end()
             yield match
 
@@ -78,6 +81,6 @@ def _label_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     labels = "|".join(f"(?P<{kind}>{any_of(f'labels.{kind}')})" for kind in kinds)
     heads = (_HEAD.findall(entry)[0] for kind in kinds for entry in entries_of(f"labels.{kind}"))
     openings = sorted({opening for head in heads for opening in _OPENING.findall(head)})
-    return re.compile("|".join(openings)), re.compile(
+    return re.compile(any_word(openings)), re.compile(
         rf"(?P<label>{labels})(?:[(（][^()（）]{{1,8}}[)）])?(?P<colon>[为是]?[:：]|[】\]][:：]?)?"
     )

@@ -47,7 +47,7 @@ def looks_like_thread(page: Page) -> bool:
     html = _sample(page.html)
     if _HAN_AS_ENTITIES.search(html):
         html = unescape(html)
-    if not any(piece in html for piece in _DATA["gate"]):
+    if not speaks_of_posts(html):
         return False
     if sum(sign.points for sign in _OUTWARD if sign.is_on(page, html)) >= _ENOUGH:
         return True
@@ -61,6 +61,10 @@ def looks_like_thread(page: Page) -> bool:
         if points + unchecked < _ENOUGH:
             break
     return False
+
+
+def speaks_of_posts(text: str) -> bool:
+    return any(piece in text for piece in _DATA["gate"])
 
 
 def _sample(html: str) -> str:

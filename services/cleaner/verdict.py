@@ -11,7 +11,7 @@ from siftline.services.cleaner.list_signs import is_list
 from siftline.services.cleaner.notice_signs import BEYOND_DOUBT, ENOUGH, ONE_SIGN, article_points
 from siftline.services.cleaner.product_signs import looks_like_product
 from siftline.services.cleaner.signs import Signs
-from siftline.services.cleaner.thread_signs import looks_like_thread
+from siftline.services.cleaner.thread_signs import looks_like_thread, speaks_of_posts
 
 Verdict = Literal["notice", "index", "thread", "catalog", "article", "unrecognised"] | Barrier
 
@@ -35,8 +35,11 @@ def verdict_on(signs: Signs) -> Verdict:
 
 def _is_thread(signs: Signs) -> bool:
     """A notice that was posted to a forum under its own title is still a notice."""
-    is_notice = (not signs.page.title or signs.stated_headline) and signs.field_points >= ONE_SIGN
-    return not is_notice and looks_like_thread(signs.page)
+    if signs.field_points >= ONE_SIGN and (
+        not signs.page.title or not speaks_of_posts(signs.text) or signs.stated_headline
+    ):
+        return False
+    return looks_like_thread(signs.page)
 
 
 def _is_notice(signs: Signs) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.patterns import lazy_pattern
 from siftline.shared.schemas.matched import REACHING, Statement
@@ -18,15 +20,15 @@ def continuation(clause: Statement, last: Statement, grammar: Grammar) -> Statem
         and _lists_suppliers(last, grammar)
         and is_firm(clause.value, grammar)
     ):
-        return clause._replace(
-            subject=last.subject, property="name", rule="list", score=0.9, level=0, rank=last.rank
+        return replace(
+            clause, subject=last.subject, property="name", rule="list", score=0.9, level=0, rank=last.rank
         )
     if clause.level:
         return None
     if last.property in REACHING and _ONLY_PHONES.fullmatch(clause.value):
-        return last._replace(line=clause.line, value=clause.value, source=clause.source, level=0)
+        return replace(last, line=clause.line, value=clause.value, source=clause.source, level=0)
     if last.rule.startswith("heading") and _OPENS_WITH_DATE.match(clause.value):
-        return clause._replace(property="time", rule="next-line", score=1)
+        return replace(clause, property="time", rule="next-line", score=1)
     return None
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from siftline.services.matcher.lexicon import Meaning
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.ontology.model import Sense
@@ -23,7 +25,7 @@ def heading_meaning(text: str, stated: Meaning | None, level: int, grammar: Gram
     if not subjects:
         return None
     opened = tuple([Sense(subject, None) for subject in dict.fromkeys(subjects)])
-    return Meaning(opened, *stated[1:]) if stated else Meaning(opened, "cue", 0.85)
+    return replace(stated, senses=opened) if stated else Meaning(opened, "cue", 0.85)
 
 
 def _cued_subjects(text: str, level: int, grammar: Grammar) -> list[str]:

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from siftline.services.matcher.lexicon import Lexicon, Meaning
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.ontology.model import Sense, label_key
@@ -72,7 +74,7 @@ class Labels:
         if lot := self.grammar.lot.search(key):
             key = key[: lot.start()] + key[lot.end() :].removeprefix("的")
         meaning = self._with_asides(key) if rank is None else self._ranked(key)
-        return meaning and (meaning._replace(lot=lot and lot[0], rank=rank) if lot or rank else meaning)
+        return meaning and (replace(meaning, lot=lot and lot[0], rank=rank) if lot or rank else meaning)
 
     def _may_be_label(self, key: str) -> bool:
         """A quick way past most values: even a near match shares a label's beginning or its end."""
@@ -89,7 +91,7 @@ class Labels:
             return Meaning((Sense("Candidate", None),), "rank", 1)
         meaning = self._with_asides(rest)
         if meaning and self.ontology.is_a(meaning.sense.subject, "Supplier"):
-            return meaning._replace(senses=(Sense("Candidate", meaning.sense.property),))
+            return replace(meaning, senses=(Sense("Candidate", meaning.sense.property),))
         return meaning
 
     def _with_asides(self, key: str) -> Meaning | None:
@@ -102,9 +104,9 @@ class Labels:
             None,
         )
         if main and aside:
-            return main._replace(senses=self._qualified(main, aside.sense))
+            return replace(main, senses=self._qualified(main, aside.sense))
         if aside and (not bare or self.ontology.is_a(aside.sense.subject, "Sum")):
-            return aside._replace(rule="aside", score=0.85)
+            return replace(aside, rule="aside", score=0.85)
         return main
 
     def _qualified(self, main: Meaning, aside: Sense) -> tuple[Sense, ...]:

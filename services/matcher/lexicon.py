@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from siftline.shared.ontology.grammar import Grammar, any_of
 from siftline.shared.ontology.model import Sense
@@ -11,9 +12,11 @@ from siftline.shared.ontology.model import Sense
 NEAR_ENOUGH = 0.85
 """The least similarity of a near match: one extra character in a short label, or one wrong in a long one."""
 _LONGEST_GUESSED = 10
+_Rival = tuple[str, frozenset[str], float]
+"""A label, its characters, and the edits that a near match of it may take."""
 
 
-class Meaning(NamedTuple):
+class Meaning(Struct, frozen=True):
     senses: tuple[Sense, ...]
     """Several for a joint label such as 投标截止及开标时间."""
     rule: str
@@ -78,7 +81,7 @@ class Lexicon:
     def _joint(self, key: str) -> Meaning | None:
         """The parts of a joint label lend each other what they lack: 投标截止及开标时间, 开标时间和地点."""
         parts = self._grammar.finder("conjunctions").split(key)
-        if not 1 < len(parts) <= 4 or not all(parts):
+        if not 1 < len(parts) <= 4 or "" in parts:
             return None
         meanings = [self.known(part) or self._by_ending(part) or self._cued_event(part) for part in parts]
         if meanings[0] is None or meanings[-1] is None:
@@ -93,23 +96,22 @@ class Lexicon:
         """One slip leaves either the first two characters whole or the last two."""
         if len(key) <= 3:
             return None
-        characters = set(key)
-        rivals = [
-            label
-            for edge in (key[:2], key[-2:])
-            if edge in self._by_edge
-            for label, others, most_edits in self._of_like_length(edge, len(key))
-            if len(characters ^ others) <= most_edits  # Each character that only one has costs an edit.
-        ]
+        characters, rivals = set(key), []
+        for edge in (key[:2], key[-2:]):
+            if edge in self._by_edge:
+                alphabet, labels = self._of_like_length(edge, len(key))
+                # Each character that only one of the two has costs an edit.
+                if labels and len(characters - alphabet) <= labels[-1][2]:
+                    rivals += [label for label, others, most in labels if len(characters ^ others) <= most]
         nearest = self.nearest(key, rivals, NEAR_ENOUGH) if rivals else None
         return nearest and Meaning((self._labels[nearest[0]],), "near", round(nearest[1], 2))
 
-    def _find_of_like_length(self, edge: str, length: int) -> list[tuple[str, frozenset[str], float]]:
-        """The labels that a key of this edge and length could be near, with the edits allowed."""
-        allowed = ((label, (1 - NEAR_ENOUGH) * (length + len(label))) for label in self._by_edge[edge])
-        return [
-            (label, frozenset(label), most) for label, most in allowed if abs(length - len(label)) <= most
-        ]
+    def _find_of_like_length(self, edge: str, length: int) -> tuple[frozenset[str], list[_Rival]]:
+        """The alphabet of the labels that such a key could be near, and those labels, shortest first."""
+        labels = sorted(self._by_edge[edge], key=len)
+        rivals = ((label, frozenset(label), (1 - NEAR_ENOUGH) * (length + len(label))) for label in labels)
+        near = [rival for rival in rivals if abs(length - len(rival[0])) <= rival[2]]
+        return frozenset().union(*(characters for _, characters, _ in near)), near
 
     def _crosses_over(self, key: str, label: str) -> bool:
         """Opposites look alike, as 未中标供应商 and 中标供应商 do, so a cue that only one has is a veto."""
@@ -128,8 +130,10 @@ class Lexicon:
         """An unknown label that ends in a known one. The cues in it say whose it is."""
         if key[-2:] not in self._by_edge:
             return None
-        ending = next((key[cut:] for cut in range(1, len(key) - 1) if key[cut:] in self._labels), None)
-        if ending is None:
+        for cut in range(1, len(key) - 1):
+            if (ending := key[cut:]) in self._labels:
+                break
+        else:
             return None
         subject, aspect = sense = self._labels[ending]
         aspect = aspect or self._ontology.classes[subject or "Subject"].named_by
@@ -145,9 +149,10 @@ class Lexicon:
 
     def _by_noun(self, key: str) -> Meaning | None:
         """A short label made of a cue and a common noun, such as 中选公司 or 成交均价."""
+        if len(key) > _LONGEST_GUESSED:
+            return None
         for nouns, kind, aspect in (("partyNouns", "Party", None), ("priceNouns", "Priced", "amount")):
-            is_short_with_noun = len(key) <= _LONGEST_GUESSED and self._grammar.ends(nouns, key)
-            if is_short_with_noun and (owner := self._grammar.first_cued(key, kind)):
+            if self._grammar.ends(nouns, key) and (owner := self._grammar.first_cued(key, kind)):
                 return Meaning((Sense(owner, aspect),), "noun", 0.82)
         return None
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from siftline.services.matcher.continuations import continuation, is_firm
 from siftline.services.matcher.headings import LONGEST_HEADING, heading_meaning
 from siftline.services.matcher.labels import Labels
@@ -34,7 +36,7 @@ class LineReader:
             if cells := run_together_pairs(line, self._labels):
                 opening = self._pairs.pairs(line[: line.find(cells[0].source)])
                 _state_pairs(number, 0, [*opening, *cells], sheet)
-                waiting = self._awaiting(cells)
+                waiting = self._awaiting(cells[-1])
                 continue
             for clause in clauses_of(line):
                 waiting = self._read_clause(number, clause, waiting, sheet)
@@ -42,26 +44,27 @@ class LineReader:
     def _read_clause(self, number: int, clause: str, waiting: Pair | None, sheet: Sheet) -> Pair | None:
         """`waiting` is a label whose value may be this clause. Gives the label that waits in its turn."""
         level, text = split_number(clause)
-        place = Statement(number, None, None, "", text, clause, "text", 0, level)
         pairs = self._pairs.pairs(text) or unmarked_pairs(text, self._labels)
-        opens_with_label = _opens_with_label(text, pairs)
+        first = pairs[0] if pairs else None
+        opens_with_label = first is not None and first.rule != "sentence" and 0 <= text.find(first.label) <= 1
+        place = Statement(number, None, None, "", text, clause, "text", 0, level)
         is_labelled = opens_with_label and not (waiting and self._is_awaited_term(text, waiting))
         if not is_labelled and self._completes_last(place, waiting, sheet):
             return None
-        if len(text) <= LONGEST_HEADING and not any(map(_VALUE, pairs)):
-            self._state_heading(place, pairs, sheet)
-        else:
+        if (first and first.value) or len(text) > LONGEST_HEADING or any(map(_VALUE, pairs)):
             self._state_text(place, pairs, sheet, opens_with_label=opens_with_label)
+        else:
+            self._state_heading(place, pairs, sheet)
         if not is_labelled or "，" in text or "编号" in text or pairs[0].meaning is None:
             sheet.statements += self._sentences.statements(number, text)
-        return self._awaiting(pairs) if pairs else None
+        return self._awaiting(pairs[-1]) if pairs and not pairs[-1].value else None
 
-    def _awaiting(self, pairs: list[Pair]) -> Pair | None:
-        if pairs[-1].value or (meaning := pairs[-1].meaning) is None:
+    def _awaiting(self, last: Pair) -> Pair | None:
+        if last.value or last.meaning is None:
             return None
-        subject, aspect = meaning.sense
+        subject, aspect = last.meaning.sense
         takes_value = aspect or (subject and self._grammar.ontology.classes[subject].named_by)
-        return pairs[-1] if takes_value and aspect != "remark" else None
+        return last if takes_value and aspect != "remark" else None
 
     def _is_awaited_term(self, text: str, waiting: Pair) -> bool:
         return len(text) <= _LONGEST_TERM and self._labels.takes_term(waiting.meaning)
@@ -96,7 +99,7 @@ class LineReader:
     ) -> None:
         lot = self._opening_lot(place.value)
         if lot or not opens_with_label:
-            sheet.statements.append(place._replace(lot=lot) if lot else place)
+            sheet.statements.append(replace(place, lot=lot) if lot else place)
         named = _AFTER_LOT.match(place.value) if lot and not opens_with_label else None
         if named and is_firm(named[1], self._grammar):
             sheet.statements.append(
@@ -112,14 +115,11 @@ class LineReader:
 
 def _state_pairs(line: int, level: int, pairs: list[Pair], sheet: Sheet) -> None:
     """Only the first pair has the line's level."""
-    for label, meaning, value, source, rule in pairs:
-        if value and rule != "sentence":
-            sheet.count(label, meaning)
+    for pair in pairs:
+        meaning, rule = pair.meaning, pair.rule
+        if pair.value and rule != "sentence":
+            sheet.count(pair.label, meaning)
         if meaning and rule in _WEIGHTS:
-            meaning = meaning._replace(score=meaning.score * _WEIGHTS[rule])
-        sheet.add(line, label, value, source, rule, meaning, level=level)
+            meaning = replace(meaning, score=meaning.score * _WEIGHTS[rule])
+        sheet.add(line, pair.label, pair.value, pair.source, rule, meaning, level=level)
         level = 0
-
-
-def _opens_with_label(text: str, pairs: list[Pair]) -> bool:
-    return bool(pairs) and pairs[0].rule != "sentence" and text.find(pairs[0].label) in (0, 1)

@@ -1,5 +1,7 @@
 """From a cleaned notice to its statements."""
 
+from itertools import repeat
+
 from siftline.services.matcher.flattened import FlattenedTables
 from siftline.services.matcher.labels import Labels
 from siftline.services.matcher.lines import LineReader
@@ -59,9 +61,6 @@ class Matcher:
 
 def _row_texts(grid: Grid) -> list[str]:
     """A line for each row. A cell that hangs down from above is in its first row only."""
-    texts, first_new = [], 0
-    for places in grid.rows:
-        cells = [grid.cells[index] for index in dict.fromkeys(places) if index >= first_new]
-        texts.append(" | ".join(filter(None, cells)).replace("\n", " "))
-        first_new = max(first_new, max(places, default=-1) + 1)
-    return texts
+    unseen = dict(enumerate(grid.cells))
+    rows = (map(unseen.pop, places, repeat("")) for places in grid.rows)
+    return [" | ".join(filter(None, cells)).replace("\n", " ") for cells in rows]

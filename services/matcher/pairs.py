@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from siftline.services.matcher.labels import LONGEST_LABEL, Labels
 from siftline.services.matcher.lexicon import Meaning
@@ -22,7 +23,7 @@ _UNCLOSED = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[^（）()])*+")
 _PHRASE = re.compile(r"(?:[（(][^（）()]{0,40}[）)]|[，,](?=\d{3}\D)|[^。；;，,])*+")
 
 
-class Pair(NamedTuple):
+class Pair(Struct, frozen=True):
     label: str
     meaning: Meaning | None
     value: str
@@ -30,7 +31,7 @@ class Pair(NamedTuple):
     rule: str = "label"
 
 
-class _Mark(NamedTuple):
+class _Mark(Struct, frozen=True):
     """A label and the colon or copula after it."""
 
     start: int
@@ -78,16 +79,15 @@ class PairFinder:
         return Pair(label, meaning, source[end:].strip(), source, "label")
 
     def _pair(self, clause: str, mark: _Mark, limit: int) -> Pair:
-        start, label, end, is_copula, in_brackets = mark
-        text = clause[end : min(limit, end + _LONGEST_VALUE)]
-        if in_brackets and (inside := _UNCLOSED.match(text)):
+        text = clause[mark.end : limit][:_LONGEST_VALUE]
+        if mark.in_brackets and (inside := _UNCLOSED.match(text)):
             text = inside[0]
-        if is_copula and (phrase := _PHRASE.match(text)):
+        if mark.is_copula and (phrase := _PHRASE.match(text)):
             text = phrase[0]
         text = text.rstrip(_TRAILING)
-        source = clause[start : end + len(text)].strip()
-        rule = "sentence" if is_copula else "label"
-        return Pair(label.strip(), self._labels.look_up(label), text.strip(), source, rule)
+        source = clause[mark.start : mark.end + len(text)].strip()
+        rule = "sentence" if mark.is_copula else "label"
+        return Pair(mark.label.strip(), self._labels.look_up(mark.label), text.strip(), source, rule)
 
     def _marks(self, clause: str, end: int) -> list[_Mark]:
         """From `end` on."""

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from siftline.services.matcher.labels import LONGEST_LABEL, Labels
 from siftline.services.matcher.lexicon import Meaning
@@ -17,7 +19,7 @@ _ASIDES_AND_SPACES = re.compile(r"[（(][^（(]*[）)]|\s")
 _NO_SENSE = Sense(None, None)
 
 
-class Cell(NamedTuple):
+class Cell(Struct, frozen=True):
     number: int
     """Tells one merged cell from two with the same text."""
     line: int
@@ -43,7 +45,7 @@ class Cell(NamedTuple):
         return bool(self.meaning or _WORDS.fullmatch(_ASIDES_AND_SPACES.sub("", self.text[:80])))
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     line: int
     places: list[Cell | None]
     """By column; None where the cell is empty."""
@@ -57,20 +59,23 @@ class Row(NamedTuple):
 
 
 def rows_of(grid: Grid, lines: Sequence[int], labels: Labels) -> list[Row]:
-    meanings = {text: _as_label(text, labels) for text in dict.fromkeys(grid.cells)}
-    rows, first_own = [], 0
+    """Without those that have no cell of their own."""
+    meanings = {text: _as_label(text, labels) for text in set(grid.cells) if text.strip("：:")}
+    texts, rows = grid.cells, []
     first_lines: dict[int, int] = {}
     for line, numbers in zip(lines, grid.rows, strict=True):
         cells: dict[int, Cell] = {}
+        own = []
         for column, number in enumerate(numbers):
-            text = grid.cells[number]
-            if number not in cells and text.strip("：:"):
-                cells[number] = Cell(
-                    number, first_lines.setdefault(number, line), column, text, meanings[text]
+            if number not in cells and (text := texts[number]) in meanings:
+                cell = cells[number] = Cell(
+                    number, first_lines.get(number, line), column, text, meanings[text]
                 )
-        own = [cell for cell in cells.values() if cell.number >= first_own]
-        rows.append(Row(line, list(map(cells.get, numbers)), list(cells.values()), own))
-        first_own = max(first_own, max(numbers, default=-1) + 1)
+                if number not in first_lines:
+                    first_lines[number] = line
+                    own.append(cell)
+        if own:
+            rows.append(Row(line, list(map(cells.get, numbers)), list(cells.values()), own))
     return rows
 
 
@@ -103,5 +108,5 @@ def stacked(outer: Cell | None, inner: Cell | None, labels: Labels) -> Cell | No
     elif labels.ontology.is_a(outer.sense.subject, "Bystander"):
         meaning = outer.meaning
     else:
-        meaning = inner.meaning and inner.meaning._replace(rank=inner.rank or outer.rank)
-    return inner._replace(text=text, meaning=meaning)
+        meaning = inner.meaning and replace(inner.meaning, rank=inner.rank or outer.rank)
+    return replace(inner, text=text, meaning=meaning)

@@ -45,14 +45,16 @@ class Sheet:
         if meaning is None:
             self.statements.append(Statement(line, None, None, label, value, source, rule, 0, level))
             return
-        senses, way, score, own_lot, rank = meaning
-        rule, lot = f"{rule}:{way}", own_lot or lot
-        for subject, prop in senses:
+        rule, lot, score, rank = (
+            f"{rule}:{meaning.rule}",
+            meaning.lot or lot,
+            meaning.score,
+            meaning.rank or None,
+        )
+        for subject, prop in meaning.senses:
             if prop is None and subject is not None and value:
                 prop = self.ontology.classes[subject].named_by
             depth = level if prop or level or record else UNNUMBERED
             self.statements.append(
-                Statement(
-                    line, subject, prop, label, value, source, rule, score, depth, record, lot, rank or None
-                )
+                Statement(line, subject, prop, label, value, source, rule, score, depth, record, lot, rank)
             )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from siftline.services.matcher import shapes
 from siftline.services.matcher.cell_pairs import CellPairReader
 from siftline.services.matcher.labels import Labels
@@ -23,7 +25,7 @@ class TableReader:
 
     def read(self, grid: Grid, lines: Sequence[int], sheet: Sheet) -> None:
         """One grid may hold several tables, so its shape is judged anew wherever one ends."""
-        rows = [row for row in rows_of(grid, lines, self._labels) if row.own]
+        rows = rows_of(grid, lines, self._labels)
         at = 0
         while at < len(rows):
             below = rows[at + 1] if at + 1 < len(rows) else None
@@ -66,7 +68,7 @@ class TableReader:
 
     def _ends_records(self, row: Row) -> bool:
         is_pair = shapes.opens_with_label(row) and row.own[0].column == 0
-        return is_pair or shapes.is_header_like(row._replace(cells=row.own), self._grammar)
+        return is_pair or shapes.is_header_like(replace(row, cells=row.own), self._grammar)
 
     def _read_columns(self, rows: list[Row], at: int, heads: list[Cell], sheet: Sheet) -> int:
         """Each column is a record: candidates or parties side by side. Gives the row after the last."""

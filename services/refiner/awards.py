@@ -1,8 +1,9 @@
 """Entries as the record's awards and candidates, and the total of the awards."""
 
-from dataclasses import replace
 from decimal import Decimal
 from typing import Any
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case, Claim
 from siftline.services.refiner.entries import Entry

@@ -1,8 +1,9 @@
 """Who won each lot and for how much, kept apart from the ranked candidates."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.entries import Entry, distinct, entries_of

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from operator import attrgetter
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.scope import facts_of
@@ -20,7 +22,7 @@ _SCORE = attrgetter("score")
 _SCORE_OF_CLAIM = attrgetter("fact.score")
 
 
-class Claim(NamedTuple, Generic[Value]):
+class Claim(Struct, Generic[Value], frozen=True):
     value: Value
     fact: Fact
 
@@ -42,7 +44,7 @@ class Case:
         self.records: dict[int, dict[str, Fact]] = {}
         """The facts of each table row, by concept."""
         self._by_concept: dict[str, list[Fact]] = {}
-        self.hold([fact for fact in stated if not self._is_placeholder(fact.value)])
+        self.hold(_without_placeholders(stated, grammar))
 
     def hold(self, facts: Iterable[Fact]) -> None:
         """Take these as the notice's facts from now on."""
@@ -59,16 +61,6 @@ class Case:
             :_MOST_UNIT_NOTES
         ]
 
-    def _is_placeholder(self, value: str) -> bool:
-        bare = value.strip(" /\\-—－_.。*＊?？（）()")
-        is_cut_short = value.endswith(("...", "…"))
-        return (
-            not bare
-            or is_cut_short
-            or bare in self.grammar.words["placeholders"]
-            or self.grammar.finder("pointers").match(bare) is not None
-        )
-
     def mentions(self, word_list: str) -> bool:
         if word_list not in self._mentioned:
             self._mentioned[word_list] = self.grammar.has(word_list, self.text)
@@ -77,7 +69,8 @@ class Case:
     def about(self, *concepts: str) -> list[Fact]:
         facts: list[Fact] = []
         for concept in concepts:
-            facts += self._by_concept.get(concept, ())
+            if concept in self._by_concept:
+                facts += self._by_concept[concept]
         return facts
 
     def settle(self, field: str, claims: Iterable[Claim[Value]]) -> Value | None:
@@ -90,16 +83,28 @@ class Case:
 
     def read_best(self, field: str, facts: list[Fact], read: Callable[[str], Value | None]) -> Value | None:
         """As `settle`, but no fact is read once a better one has given a value."""
-        for fact in sorted(facts, key=_SCORE, reverse=True):
+        for fact in sorted(facts, key=_SCORE, reverse=True) if len(facts) > 1 else facts:
             if value := read(fact.value):
                 self.evidence[field] = fact
                 return value
         return None
 
     def note_conflict(self, field: str, values: Iterable[str]) -> None:
-        distinct = list(dict.fromkeys(values))
-        if len(distinct) > 1:
-            self.conflicts.append(Conflict(field=field, values=distinct))
+        if len(distinct := dict.fromkeys(values)) > 1:
+            self.conflicts.append(Conflict(field=field, values=list(distinct)))
+
+
+def _without_placeholders(facts: list[Fact], grammar: Grammar) -> list[Fact]:
+    """A value that is cut short, or only says where to look, says nothing."""
+    placeholders, points_elsewhere = grammar.word_set("placeholders"), grammar.finder("pointers").match
+    return [
+        fact
+        for fact in facts
+        if (bare := fact.value.strip(" /\\-—－_.。*＊?？（）()"))
+        and bare not in placeholders
+        and not points_elsewhere(bare)
+        and not fact.value.endswith(("...", "…"))
+    ]
 
 
 def claims_of(facts: Iterable[Fact], read: Callable[[str], Value | None]) -> list[Claim[Value]]:

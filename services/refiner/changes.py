@@ -1,7 +1,8 @@
 """What a correction changed, and the facts as they stand after it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact

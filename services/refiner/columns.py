@@ -3,6 +3,8 @@
 from itertools import chain, groupby, pairwise
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from siftline.shared.ontology.model import Ontology
 from siftline.shared.schemas.matched import UNNUMBERED, Statement
 
@@ -18,7 +20,7 @@ def in_column_order(statements: list[Statement], ontology: Ontology) -> list[Sta
         if columns and _continues(line, len(columns)):
             share = len(line) // len(columns)
             for index, statement in enumerate(line):
-                columns[index // share].append(statement._replace(rule=f"{statement.rule}+column"))
+                columns[index // share].append(replace(statement, rule=f"{statement.rule}+column"))
         else:
             ordered += chain(*columns)
             columns = [[statement] for statement in line] if _heads_columns(line, ontology) else []

@@ -1,6 +1,7 @@
 """One supplier's offer for one lot, with its values read."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import LABELLED, Case
 from siftline.services.refiner.facts import Fact
@@ -13,8 +14,7 @@ from siftline.shared.values.money import Amount
 _MOST_COMPARED = 20
 
 
-@dataclass(slots=True)
-class Entry:
+class Entry(Struct):
     supplier: Supplier
     facts: dict[str, Fact]
     standing: str | None
@@ -56,7 +56,7 @@ def _amounts(
     """Several suppliers have amounts only where both values go lot by lot."""
     if len(suppliers) == 1 or first is None:
         return [first] * len(suppliers)
-    by_lot = {fact.lot: amount for amount, fact in claims_by_lot(facts["amount"], case)}
+    by_lot = {claim.fact.lot: claim.value for claim in claims_by_lot(facts["amount"], case)}
     return [by_lot.get(each.lot) if each.lot else None for each in suppliers]
 
 

@@ -1,10 +1,9 @@
 """A statement that knows whose it is."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(slots=True)
-class Fact:
+class Fact(Struct, frozen=True):
     subject: str | None
     aspect: str
     """The general property, such as `phone`."""

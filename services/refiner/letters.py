@@ -1,7 +1,8 @@
 """A letter of award names its winner only as the addressee."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact

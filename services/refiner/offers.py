@@ -1,6 +1,7 @@
 """Gathering the facts about each supplier's offer, wherever the page puts them."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
@@ -15,8 +16,7 @@ _ROLES = ("Winner", "Candidate", "ProposedSupplier", "Loser")
 _LISTS = ("Goods", "Bidders", "Result", "Requirements")
 
 
-@dataclass(slots=True)
-class Offer:
+class Offer(Struct):
     record: int
     facts: dict[str, Fact] = field(default_factory=dict)
     """By aspect."""

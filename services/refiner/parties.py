@@ -1,6 +1,6 @@
 """The purchaser, the agency and the project's contact."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import LABELLED, Case, Claim, claims_of
 from siftline.services.refiner.facts import Fact
@@ -157,4 +157,4 @@ def _joined(claims: list[Claim[list[str]]]) -> list[Claim[str]]:
         else:
             runs.append(claim)
         last_line = claim.fact.line
-    return [Claim("、".join(dict.fromkeys(values)), fact) for values, fact in runs]
+    return [Claim("、".join(dict.fromkeys(run.value)), run.fact) for run in runs]

@@ -1,7 +1,8 @@
 """The project's name: from its label, a sentence or the title."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact

@@ -1,7 +1,8 @@
 """The project's number."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import LABELLED, Case, claims_of
 from siftline.services.refiner.facts import Fact
@@ -16,7 +17,9 @@ _SHORTEST_CODE = 8
 
 def read_project_number(case: Case) -> str | None:
     claims = claims_of(case.about("projectNumber"), read_code)
-    firsts = {fact.in_summary: number for number, fact in reversed(claims) if fact.score >= LABELLED}
+    firsts = {
+        claim.fact.in_summary: claim.value for claim in reversed(claims) if claim.fact.score >= LABELLED
+    }
     case.note_conflict("project_number", sorted(firsts.values()))
     return case.settle("project_number", claims or claims_of(_stand_ins(case), read_code))
 

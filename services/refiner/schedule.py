@@ -1,7 +1,8 @@
 """The bid deadline, and the time and place of the opening."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import LABELLED, Case, Claim, claims_of
 from siftline.services.refiner.facts import Fact
@@ -69,7 +70,9 @@ def _settle(case: Case, field: str, claims: list[Claim[str]]) -> str | None:
     claims = [claim for claim in claims if claim.value not in timed_days]
     deadlines = [claim for claim in claims if "截" in claim.fact.label and claim.fact.score > 0.6]
     claims = (deadlines or claims) if field == "bid_deadline" else claims
-    case.note_conflict(field, (value for value, fact in claims if fact.score >= LABELLED and not fact.lot))
+    case.note_conflict(
+        field, [claim.value for claim in claims if claim.fact.score >= LABELLED and not claim.fact.lot]
+    )
     return case.settle(field, claims)
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cache
 
+from msgspec.structs import replace
+
 from siftline.services.refiner.columns import in_column_order
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.outline import Outline
@@ -75,7 +77,7 @@ class _Scope:
         if subject != "Contacts" or statement.level != UNNUMBERED:
             self._open(subject)
         if statement.rank:
-            self._add(statement._replace(value=str(statement.rank)), subject, "rank")
+            self._add(replace(statement, value=str(statement.rank)), subject, "rank")
 
     def _read_value(self, statement: Statement, aspect: str) -> None:
         subject = statement.subject
@@ -136,27 +138,25 @@ class _Scope:
     def _add(self, statement: Statement, owner: str | None, aspect: str, way: str | None = None) -> None:
         """`way` says how the owner was found where the label does not name it."""
         outline = self.outline
-        line, _, _, label, value, source, rule, score, _, record, lot, rank = statement
-        if value and not outline.is_of_track_record(statement, owner):
-            self.facts.append(
-                Fact(
-                    owner,
-                    aspect,
-                    self.ontology.relations.get((owner, aspect), aspect),
-                    label,
-                    value,
-                    source,
-                    f"{rule}+{way}" if way else rule,
-                    score * _weight(statement, outline) * (_BARE_WEIGHT if way else 1),
-                    line,
-                    record,
-                    lot or outline.lot,
-                    rank,
-                    outline.sections,
-                    outline.in_summary,
-                    is_bare=way is not None,
-                )
+        if statement.value and not outline.is_of_track_record(statement, owner):
+            fact = Fact(
+                subject=owner,
+                aspect=aspect,
+                concept=self.ontology.relations.get((owner, aspect), aspect),
+                label=statement.label,
+                value=statement.value,
+                source=statement.source,
+                rule=f"{statement.rule}+{way}" if way else statement.rule,
+                score=statement.score * _weight(statement, outline) * (_BARE_WEIGHT if way else 1),
+                line=statement.line,
+                record=statement.record,
+                lot=statement.lot or outline.lot,
+                rank=statement.rank,
+                sections=outline.sections,
+                in_summary=outline.in_summary,
+                is_bare=way is not None,
             )
+            self.facts.append(fact)
 
 
 def _weight(statement: Statement, outline: Outline) -> float:

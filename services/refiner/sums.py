@@ -1,8 +1,9 @@
 """The budget, the price ceiling and the stated total of the awards."""
 
 import re
-from dataclasses import replace
 from decimal import Decimal
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import LABELLED, Case, Claim
 from siftline.services.refiner.facts import Fact
@@ -99,7 +100,8 @@ def _added_up(parts: list[Claim[Amount]]) -> list[Claim[Amount]]:
     """A page may list its lots twice, in a table and in text, so one kind of source is added up."""
     first = parts[0]
     shares: dict[object, Decimal] = {}
-    for amount, fact in parts:
+    for part in parts:
+        amount, fact = part.value, part.fact
         is_alike = fact.rule.partition(":")[0] == first.fact.rule.partition(":")[0]
         if is_alike and amount.currency == first.value.currency:
             # A cell that is merged down several rows keeps the line of the first.
@@ -128,8 +130,8 @@ def _note_conflicts(case: Case, field: str, claims: list[Claim[Amount]]) -> None
     labelled = [claim for claim in claims if claim.fact.score >= LABELLED]
     firsts = list({claim.fact.in_summary: claim for claim in reversed(labelled)}.values())[::-1]
     values = [claim.value.value for claim in _most_precise(firsts)]
-    for amount, fact in firsts:
-        values += spelt_otherwise(amount, fact, case)
+    for claim in firsts:
+        values += spelt_otherwise(claim.value, claim.fact, case)
     case.note_conflict(field, map(format_money, values))
 
 

@@ -1,7 +1,9 @@
 """The firms in a value: one, several, or a consortium."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from siftline.services.refiner.wording import is_organisation, plain, read_organisation
 from siftline.shared.ontology.grammar import Grammar
@@ -12,7 +14,7 @@ _LEAD = re.compile(r"^(?:\d{1,2}[.）)]|[（(]\d{1,2}[）)]|[\s（）()“])+")
 _ASIDE_AT_END = re.compile(r"[（(][^（）()]*[）)]?$")
 
 
-class Supplier(NamedTuple):
+class Supplier(Struct, frozen=True):
     name: str
     members: list[str]
     lot: str | None
@@ -35,7 +37,7 @@ def read_suppliers(value: str, grammar: Grammar, *, has_one_price: bool) -> list
 def with_members(leader: Supplier, value: str, grammar: Grammar) -> Supplier:
     others = (firm.name for firm in _firms(value[:_LONGEST_VALUE], grammar))
     members = list(dict.fromkeys((*(leader.members or [leader.name]), *others)))
-    return leader._replace(members=members) if len(members) > 1 else leader
+    return replace(leader, members=members) if len(members) > 1 else leader
 
 
 def _unwrapped(value: str, grammar: Grammar) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case, Claim
 from siftline.services.refiner.facts import Fact

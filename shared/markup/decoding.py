@@ -28,6 +28,8 @@ def require_text(text: str) -> None:
     if not text or text.isspace():
         raise RejectedError(Cause.EMPTY_PAGE, "the page is empty")
     sample = text[:_SAMPLE_LENGTH]
+    if "\0" not in sample:
+        return
     encoded = sample.encode(errors="replace")
     if len(encoded) - len(encoded.translate(None, _CONTROL_BYTES)) > max(2, _BINARY_SHARE * len(sample)):
         raise RejectedError(Cause.BINARY_FILE, "the content is a binary file, not HTML or text")

@@ -24,8 +24,15 @@ def longest_first(words: Iterable[str]) -> list[str]:
 
 
 def any_of(words: Iterable[str]) -> str:
-    """An expression for the longest of the words that fits."""
-    return f"(?:{'|'.join(map(re.escape, longest_first(words))) or '(?!)'})"
+    """An expression for the longest of the words that fits.
+
+    `re` tries branches one by one, so words with the same first character share a branch.
+    """
+    rests: dict[str, list[str]] = {}
+    for word in longest_first(words):
+        rests.setdefault(word[:1], []).append(re.escape(word[1:]))
+    branches = (f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
+    return f"(?:{'|'.join(branches) or '(?!)'})"
 
 
 def close_up(text: str) -> str:
@@ -38,6 +45,7 @@ class Grammar:
         self.ontology = ontology
         self.words = {name: tuple(words) for name, words in ontology.words.items()}
         self.finder = cache(self._compile_finder)
+        self.word_set = cache(lambda word_list: frozenset(self.words[word_list]))
 
     def _compile_finder(self, word_list: str) -> re.Pattern[str]:
         return re.compile(any_of(self.words[word_list]))
@@ -94,12 +102,12 @@ class Grammar:
 
     def cued(self, text: str) -> list[str]:
         """The classes whose cues occur in the text, in order of precedence."""
-        found: set[tuple[int, str]] = set()
-        position = 0
-        while match := self._cue.search(text, position):
+        found: list[tuple[int, str]] = []
+        search, owners, position = self._cue.search, self._cue_owners, 0
+        while match := search(text, position):
             position = match.start() + 1
-            found.update(self._cue_owners[match[0]])
-        return [name for _, name in sorted(found)] if found else []
+            found += owners[match[0]]
+        return [name for _, name in sorted(set(found))] if found else []
 
     def first_cued(self, text: str, kind: str) -> str | None:
         for name in self.cued(text):

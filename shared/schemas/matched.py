@@ -1,6 +1,10 @@
 """A notice whose labels have their concepts, on its way to the refiner."""
 
-from typing import ClassVar, NamedTuple
+from functools import partial
+from typing import Annotated, ClassVar
+
+from msgspec import Struct, convert, to_builtins
+from pydantic import PlainSerializer, PlainValidator
 
 from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.cleaned import Frame
@@ -14,7 +18,7 @@ REACHING = ("contact", "phone", "reach")
 _PARAGRAPH_LENGTH = 40
 
 
-class Statement(NamedTuple):
+class Statement(Struct, array_like=True, frozen=True):
     """One thing that the text says. Without a property it is a heading, or a mere break in the flow."""
 
     line: int
@@ -39,11 +43,10 @@ class Statement(NamedTuple):
 
     def is_twin_of(self, other: "Statement") -> bool:
         """Whether both come from one joint label."""
-        return (self.line, self.label, self.source) == (
-            other.line,
-            other.label,
-            other.source,
-        ) and self != other
+        is_in_one_place = (
+            self.line == other.line and self.label == other.label and self.source == other.source
+        )
+        return is_in_one_place and self != other
 
 
 class MatchedNotice(Message):
@@ -51,7 +54,9 @@ class MatchedNotice(Message):
 
     frame: Frame
     lines: list[str]
-    statements: list[Statement]
+    statements: Annotated[
+        list[Statement], PlainValidator(partial(convert, type=list[Statement])), PlainSerializer(to_builtins)
+    ]
     matched_label_count: int
     unmatched_labels: list[str]
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from importlib.resources import files
+from itertools import compress, count
+from operator import add
 from typing import NamedTuple
 
 from siftline.shared.patterns import lazy_pattern
@@ -50,8 +52,9 @@ def locate(texts: Iterable[str | None]) -> Location | None:
     telling = []
     for number, text in enumerate(texts):
         if mentions := _mentions("".join((text or "")[:_LONGEST_TEXT].split())):
-            codes = reduce(_narrowed, mentions, codes)
-            if _common_code(reduce(_narrowed, mentions)):
+            own = reduce(_narrowed, mentions)
+            codes = reduce(_narrowed, mentions, codes) if codes else own
+            if _common_code(own):
                 telling.append(number)
             if len(codes) == 1 and _is_city(codes[0]):
                 break
@@ -88,8 +91,8 @@ def _mentions(text: str) -> list[tuple[str, ...]]:
 def _places(text: str) -> Iterator[tuple[str, int]]:
     """Each place's name and where it ends; of names that begin together, the longest."""
     known, last_end = _gazetteer(), 0
-    for start in range(len(text) - 1):
-        if start < last_end or text[start : start + 2] not in known.openings:
+    for start in compress(count(), map(known.openings.__contains__, map(add, text, text[1:]))):
+        if start < last_end:
             continue
         for end in range(min(start + _LONGEST_NAME, len(text)), start + 1, -1):
             if text[start:end] in known.codes and _is_place(text, start, end, follows=start == last_end):

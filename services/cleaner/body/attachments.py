@@ -13,9 +13,9 @@ _DOWNLOAD_ADDRESS = re.compile(r"(?:down|attach|getfile)\w*(?:\.\w+)?(?:\?|/[\w-
 
 
 def is_attachment(link: Element) -> bool:
-    href = link.get("href") or ""
+    text, href = link.text or "", link.get("href") or ""
     return bool(
-        FILE_ENDING.search(link.text or "")
+        ("." in text and FILE_ENDING.search(text))
         or (FILE_ENDING.search(href) and FILE_ENDING.search(_PICTURE.sub("", href)))
         or _DOWNLOAD_ADDRESS.search(href.lower())
     )

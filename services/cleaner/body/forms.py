@@ -1,21 +1,19 @@
 """Notices laid out as forms, whose values a reader sees but the text of the tree lacks or runs together."""
 
-from lxml import etree
-
 from siftline.shared.markup.tree import Element, squash
-from siftline.shared.schemas.pages import Page
-
-_FILLED_BOXES = etree.XPath(
-    "descendant::input[@value and (@readonly or @disabled) and (not(@type) or @type='text')]"
-)
 
 
-def spell_out_forms(page: Page) -> None:
-    for box in _FILLED_BOXES(page.tree) if "readonly" in page.html or "disabled" in page.html else ():
-        box.tail = squash(f"{box.get('value')}{box.tail or ''}")
-    for box in page.tree.iter("div", "li"):
+def spell_out_forms(root: Element) -> None:
+    for box in filter(_is_filled, root.iter("input")):
+        box.tail = squash(f"{box.get('value', '')}{box.tail or ''}")
+    for box in root.iter("div", "li"):
         if len(box) > 1 and not (first := box[0]).tail and _is_label(first):
             first.tail = " "
+
+
+def _is_filled(box: Element) -> bool:
+    is_locked = box.get("readonly") is not None or box.get("disabled") is not None
+    return is_locked and box.get("type", "text").lower() == "text"
 
 
 def _is_label(element: Element) -> bool:

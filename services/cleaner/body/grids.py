@@ -58,7 +58,9 @@ class Table:
             first, (width, height) = len(places), merges.get(at, _UNMERGED)
             places += [cell] * max(1, min(width, _WIDEST_MERGE - first)) if width > 1 else (cell,)
             if height > 1:
-                hanging |= dict.fromkeys(range(first, min(len(places), _WIDEST_MERGE)), (cell, number + height))
+                hanging |= dict.fromkeys(
+                    range(first, min(len(places), _WIDEST_MERGE)), (cell, number + height)
+                )
         while len(places) in hanging:
             places.append(hanging[len(places)][0])
         return places
