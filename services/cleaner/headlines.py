@@ -80,9 +80,9 @@ def _is_headline(line: str) -> bool:
 
 @cache
 def _title() -> re.Pattern[str]:
-    subject = f"{any_of('trade')}|{any_of('notice.title_kinds')}"
+    subject = any_of("trade", "notice.title_kinds")
     return re.compile(
-        rf"(?:{subject})[^。]{{0,40}}?{any_of('notice.title_endings')}|[采招][购标]意向|招标计划|(?:询价|报价)[函单]"
+        rf"{subject}[^。]{{0,40}}?{any_of('notice.title_endings')}|[采招][购标]意向|招标计划|(?:询价|报价)[函单]"
     )
 
 
@@ -99,11 +99,9 @@ def _title_end() -> re.Pattern[str]:
 @cache
 def _faint_title_end() -> re.Pattern[str]:
     keys = ("trade", "notice.subjects", "notice.title_endings", "notice.faint_endings")
-    return re.compile(f"(?:{'|'.join(map(any_of, keys))}){_AFTER_TITLE}")
+    return re.compile(any_of(*keys) + _AFTER_TITLE)
 
 
 @cache
 def _column_words() -> re.Pattern[str]:
-    return re.compile(
-        f"{any_of('trade')}|{any_of('notice.title_endings')}|{any_of('notice.column_words')}|\\W"
-    )
+    return re.compile(any_of("trade", "notice.title_endings", "notice.column_words") + r"|\W")

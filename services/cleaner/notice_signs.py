@@ -1,11 +1,9 @@
 """Cheap signs of a notice in a text: labelled fields and a buyer's phrases, less the marks of an article."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 
-from siftline.services.cleaner.words import any_of, entries_of, pattern
-from siftline.shared.ontology.grammar import any_of as any_word
+from siftline.services.cleaner.words import any_of, pattern
 
 ONE_SIGN = 2
 """The points for a field of the trade or a phrase. What other announcements have too is worth half."""
@@ -25,9 +23,7 @@ _TYPED_VALUES = {
 }
 # The next label of a search form, a filter's first choice, or a template's blank.
 _NO_VALUE = re.compile(r"[^\W\d]{2,5}[:：]|全部|不限|至|请[选输]|\{\{|\$\{|<%|_{2}|[×X]{2}|[（(]|$")
-# What a label's expression begins with: a choice, which may be optional, or plain characters.
-_HEAD = re.compile(r"^(?:\(\?:[^()]*\)\?)?(?:\(\?:[^()]*\)|..)")
-_OPENING = re.compile(r"(?<![\w\[])\w\w")
+_KINDS = ("text", *_TYPED_VALUES, "general")
 
 
 def field_points(text: str) -> int:
@@ -35,7 +31,7 @@ def field_points(text: str) -> int:
     worths: dict[str, int] = {}
     points, header_end = 0, -1
     menus, colon, rest = text.partition("：")  # Menus come first, and are full of the trade's words.
-    for match in _labels_in(f"{menus[-_LONGEST_LABEL:]}{colon}{rest}。{menus}" if colon else text):
+    for match in _labels().finditer(f"{menus[-_LONGEST_LABEL:]}{colon}{rest}。{menus}" if colon else text):
         gain = _worth(match, follows_header=match.start() == header_end) - worths.get(match["label"], 0)
         if gain > 0:
             worths[match["label"]] = worths.get(match["label"], 0) + gain
@@ -55,32 +51,22 @@ def article_points(text: str) -> int:
     return ONE_SIGN * len(set(pattern("article.signs").findall(text)))
 
 
-def _labels_in(text: str) -> Iterator[re.Match[str]]:
-    """Trying the labels only where one could begin is several times faster than searching for them."""
-    (openings, labels), end = _label_patterns(), 0
-    for opening in openings.finditer(text):
-        if (start := opening.start()) >= end and (match := labels.match(text, start)):
-            end = match.end()
-            yield match
-
-
 def _worth(match: re.Match[str], *, follows_header: bool) -> int:
-    text, end = match.string, match.end()
+    text, end, label = match.string, match.end(), match["label"]
     if match["colon"]:
-        return 0 if _NO_VALUE.match(text, end) else 1 if match["general"] else ONE_SIGN
+        return (
+            0 if _NO_VALUE.match(text, end) else 1 if pattern("labels.general").fullmatch(label) else ONE_SIGN
+        )
     for kind, value in _TYPED_VALUES.items():
-        if match[kind] and value.match(text, end):
-            could_be_news = kind in ("party", "money") and not match["label"].endswith("名称")
+        if pattern(f"labels.{kind}").fullmatch(label) and value.match(text, end):
+            could_be_news = kind in ("party", "money") and not label.endswith("名称")
             return 1 if could_be_news else ONE_SIGN
     return int(follows_header)
 
 
 @cache
-def _label_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    kinds = ("text", *_TYPED_VALUES, "general")
-    labels = "|".join(f"(?P<{kind}>{any_of(f'labels.{kind}')})" for kind in kinds)
-    heads = (_HEAD.findall(entry)[0] for kind in kinds for entry in entries_of(f"labels.{kind}"))
-    openings = sorted({opening for head in heads for opening in _OPENING.findall(head)})
-    return re.compile(any_word(openings)), re.compile(
+def _labels() -> re.Pattern[str]:
+    labels = any_of(*(f"labels.{kind}" for kind in _KINDS))
+    return re.compile(
         rf"(?P<label>{labels})(?:[(（][^()（）]{{1,8}}[)）])?(?P<colon>[为是]?[:：]|[】\]][:：]?)?"
     )

@@ -6,19 +6,35 @@ from typing import Any
 
 from siftline.shared.bundled import bundled_toml
 
+_OPENING_CHOICE = re.compile(r"(?:\(\?:(?P<words>[\w|]+)\)|\[(?P<characters>\w+)\])(?P<optional>\?)?")
 
-def entries_of(key: str) -> list[str]:
-    """The entries under a dotted key of routing.toml."""
+
+@cache
+def pattern(key: str) -> re.Pattern[str]:
+    return re.compile(any_of(key))
+
+
+def any_of(*keys: str) -> str:
+    """An expression for the entries under these dotted keys of routing.toml.
+
+    Every branch opens with a plain character, so that a search skips all other characters at once.
+    """
+    branches = (branch for key in keys for entry in _entries(key) for branch in _spelt_out(entry))
+    return f"(?:{'|'.join(branches)})"
+
+
+def _entries(key: str) -> list[str]:
     entries: Any = bundled_toml(__package__, "routing.toml")
     for part in key.split("."):
         entries = entries[part]
     return list(entries)
 
 
-def any_of(key: str) -> str:
-    return f"(?:{'|'.join(entries_of(key))})"
-
-
-@cache
-def pattern(key: str) -> re.Pattern[str]:
-    return re.compile(any_of(key))
+def _spelt_out(entry: str) -> list[str]:
+    """An entry that opens with a choice, as one branch for each way to begin."""
+    choice = _OPENING_CHOICE.match(entry)
+    if choice is None:
+        return [entry]
+    rest = entry[choice.end() :]
+    openings = choice["words"].split("|") if choice["words"] else choice["characters"]
+    return [*(opening + rest for opening in openings), *(_spelt_out(rest) if choice["optional"] else ())]

@@ -35,6 +35,8 @@ class Bidding:
         return [_ranked_by_serial(entry) for entry in entries]
 
     def winners(self, notice_type: NoticeType) -> list[Entry]:
+        if not self._entries:
+            return []
         named = self.standing("Winner")
         firsts = [entry for entry in self.candidates if entry.rank == 1]
         if notice_type == "correction":
@@ -49,12 +51,12 @@ class Bidding:
     def _priced(self, entries: list[Entry]) -> list[Entry]:
         """Each entry once, with its amount even where that is in another table."""
         entries = distinct(entries)
-        lot_counts = Counter(entry.key for entry in entries)
-        for entry in entries:
-            if "amount" not in entry.facts:
+        if unpriced := [entry for entry in entries if "amount" not in entry.facts]:
+            lot_counts = Counter(entry.key for entry in entries)
+            for entry in unpriced:
                 self._price_by_name(entry, has_one_lot=lot_counts[entry.key] == 1)
-            if "amount" not in entry.facts:
-                self._price_by_position(entry, is_alone=len(entries) == 1)
+                if "amount" not in entry.facts:
+                    self._price_by_position(entry, is_alone=len(entries) == 1)
         return entries
 
     @cached_property

@@ -66,6 +66,9 @@ class Case:
             self._mentioned[word_list] = self.grammar.has(word_list, self.text)
         return self._mentioned[word_list]
 
+    def states_any(self, *concepts: str) -> bool:
+        return not self._by_concept.keys().isdisjoint(concepts)
+
     def about(self, *concepts: str) -> list[Fact]:
         facts: list[Fact] = []
         for concept in concepts:

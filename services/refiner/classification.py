@@ -43,7 +43,7 @@ def _methods_in_title(case: Case) -> Iterator[Claim[str]]:
     if (named := case.grammar.term_cued("Method", tail)) and named != _OTHER_METHOD:
         yield _implied(named, case.title, "title", _NAMED_IN_TITLE)
     for term in case.ontology.terms["Method"]:
-        if term.phrases and any(phrase in tail for phrase in term.phrases):
+        if term.phrases and any(map(tail.__contains__, term.phrases)):
             yield _implied(term.value, case.title, "title", 0.5)
 
 
@@ -82,8 +82,8 @@ def _category_of_name(name: str, grammar: Grammar) -> str | None:
 
 def _last_cued(text: str, grammar: Grammar) -> str | None:
     terms = grammar.ontology.terms["Category"]
-    ends = ((text.rfind(cue) + len(cue), term.value) for term in terms for cue in term.cues if cue in text)
-    return max(ends, default=(0, None))[1]
+    ends = [(text.rfind(cue) + len(cue), term.value) for term in terms for cue in term.cues if cue in text]
+    return max(ends)[1] if ends else None
 
 
 def read_region(case: Case, purchaser: Party, project_name: str | None) -> Region:

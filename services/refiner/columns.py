@@ -29,11 +29,9 @@ def in_column_order(statements: list[Statement], ontology: Ontology) -> list[Sta
 
 
 def _has_parties_side_by_side(statements: list[Statement], ontology: Ontology) -> bool:
-    return any(
-        ontology.is_a(left.subject, "Party") and ontology.is_a(right.subject, "Party")
-        for left, right in pairwise(statements)
-        if left.line == right.line and not left.record and left.subject != right.subject
-    )
+    parties = ontology.kinds_of("Party")
+    named = [statement for statement in statements if statement.subject in parties and not statement.record]
+    return any(left.line == right.line and left.subject != right.subject for left, right in pairwise(named))
 
 
 def _heads_columns(line: list[Statement], ontology: Ontology) -> bool:

@@ -23,8 +23,10 @@ _FILE_LEAD = lazy_pattern(r"^(?:附件(?:下载|信息)?[：: ]|附件\d{1,2}(?=
 
 
 def read_items(case: Case) -> list[Item]:
+    if not case.states_any("itemName", *_ITEM_DETAILS):
+        return []
     items: dict[tuple[str | None, ...], Item] = {}
-    for group in _groups(case, ("itemName", *_ITEM_STAND_INS, *_ITEM_DETAILS)):
+    for group in _groups(case, {"itemName", *_ITEM_STAND_INS, *_ITEM_DETAILS}):
         if name := group.get("itemName") or _stand_in(group):
             for item in _items(name, group, case):
                 key = (item.name, item.model, item.quantity, name.lot)
@@ -66,7 +68,7 @@ def _parts(value: str) -> list[str]:
 
 def read_planned(case: Case) -> list[PlannedProject]:
     planned: list[PlannedProject] = []
-    for group in _groups(case, ("projectName", "budget", "plannedMonth")):
+    for group in _groups(case, {"projectName", "budget", "plannedMonth"}):
         if "projectName" in group and len(group) > 1 and (name := plain(group["projectName"].value)):
             budget = total_in(group["budget"], case) if "budget" in group else None
             month = parse_month(group["plannedMonth"].value) if "plannedMonth" in group else None
@@ -75,11 +77,11 @@ def read_planned(case: Case) -> list[PlannedProject]:
     return planned
 
 
-def _groups(case: Case, concepts: tuple[str, ...]) -> Iterator[dict[str, Fact]]:
+def _groups(case: Case, concepts: set[str]) -> Iterator[dict[str, Fact]]:
     """The facts of each table row, or of each run of neighbouring lines, by concept."""
     group: dict[str, Fact] = {}
     last: Fact | None = None
-    for fact in (fact for fact in case.facts if fact.concept in concepts):
+    for fact in [fact for fact in case.facts if fact.concept in concepts]:
         if last and _begins_another(fact, last, group):
             yield group
             group = {}
@@ -98,8 +100,9 @@ def read_attachments(case: Case) -> list[Attachment]:
     """Text has no links, but may still name its files."""
     if case.frame.attachments:
         return case.frame.attachments
-    lines = case.lines if FILE_ENDING.search(case.text) else []
-    names = (name for line in lines if "附件" in line or len(line) < 100 for name in _file_names(line))
+    if not FILE_ENDING.search(case.text):
+        return []
+    names = (name for line in case.lines if "附件" in line or len(line) < 100 for name in _file_names(line))
     return [Attachment(name=name) for name in dict.fromkeys(names)]
 
 

@@ -10,8 +10,8 @@ from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.values.numerals import parse_integer
 
 _PRICES = ("amount", "contractPrice", "rate", "unitPrice")
-_ALWAYS_A_SUPPLIERS = ("rank", "outcome", "members", "contractPrice")
-_A_SUPPLIERS_IN_A_ROW = (*_PRICES, *_ALWAYS_A_SUPPLIERS, "serial", "remark", "address", "creditCode")
+_ALWAYS_A_SUPPLIERS = {"rank", "outcome", "members", "contractPrice"}
+_A_SUPPLIERS_IN_A_ROW = {*_PRICES, *_ALWAYS_A_SUPPLIERS, "serial", "remark", "address", "creditCode"}
 _ROLES = ("Winner", "Candidate", "ProposedSupplier", "Loser")
 _LISTS = ("Goods", "Bidders", "Result", "Requirements")
 
@@ -28,8 +28,9 @@ class Offer(Struct):
 
 def gather_offers(case: Case) -> list[Offer]:
     offers: list[Offer] = []
+    suppliers = case.ontology.kinds_of("Supplier")
     for fact in (*addressed_winner(case), *case.facts):
-        if _is_of_supplier(fact, case):
+        if fact.subject in suppliers or ((fact.record or not fact.subject) and _is_suppliers_too(fact, case)):
             fact = _in_its_row(fact, case.grammar)
             if not offers or _begins_another(fact, offers[-1]):
                 offers.append(_next_offer(fact, offers))
@@ -39,11 +40,10 @@ def gather_offers(case: Case) -> list[Offer]:
     return offers
 
 
-def _is_of_supplier(fact: Fact, case: Case) -> bool:
+def _is_suppliers_too(fact: Fact, case: Case) -> bool:
+    """Whether the fact is a supplier's, though its label does not say so."""
     if fact.subject is not None:
-        return case.ontology.is_a(fact.subject, "Supplier") or (
-            fact.concept == "awardTotal" and bool(fact.record)
-        )
+        return fact.concept == "awardTotal"
     if fact.aspect == "name":
         return bool(fact.record) and case.grammar.ends("firmEndings", fact.value)
     return fact.aspect in (_A_SUPPLIERS_IN_A_ROW if fact.record else _ALWAYS_A_SUPPLIERS)

@@ -1,5 +1,7 @@
 """The purchaser, the agency and the project's contact."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from siftline.services.refiner.case import LABELLED, Case, Claim, claims_of
@@ -15,6 +17,15 @@ from siftline.shared.values.phones import find_phones
 
 _FIELDS = {"Purchaser": "purchaser", "Agency": "agency", "ProjectContact": "project_contact"}
 _PRINCIPALS = ("Purchaser", "Agency")
+_USES = {
+    **dict.fromkeys(REACHING, ("contact", "phone")),
+    "manager": ("phone",),
+    "address": ("address",),
+    "place": ("address",),
+    "creditCode": ("credit_code",),
+    "name": ("credit_code",),
+}
+"""The fields of a party that may be read out of each property's value."""
 _NEAR_LINES = 3
 _LONGEST_SEARCHED = 5000
 
@@ -43,19 +54,18 @@ def _names(case: Case) -> dict[str, str | None]:
 
 
 def _stated_names(case: Case, field: str) -> list[Claim[str]]:
-    facts = case.about(f"{field}Name")
+    if not (facts := case.about(f"{field}Name")):
+        return []
     # A notice names its parties again and again.
     names = {value: read_organisation(value, case.grammar) for value in {fact.value for fact in facts}}
-    claims = claims_of(facts, names.get)
     claims = [
         claim
-        for claim in claims
+        for claim in claims_of(facts, names.get)
         if claim.fact.score >= LABELLED or is_organisation(claim.value, case.grammar)
     ]
-    first, *others = [claim.value for claim in claims if claim.fact.score >= LABELLED] or [""]
-    case.note_conflict(
-        f"{field}.name", [first, *(name for name in others if name != first and not _is_same(first, name))]
-    )
+    if len(names) > 1 and (labelled := [claim.value for claim in claims if claim.fact.score >= LABELLED]):
+        others = [name for name in labelled if not _is_same(labelled[0], name)]
+        case.note_conflict(f"{field}.name", [labelled[0], *others])
     return claims
 
 
@@ -123,23 +133,22 @@ def _party(case: Case, field: str, name: str | None, facts: list[Fact]) -> Party
     if not facts:
         return Party(name=name)
 
-    def stated(*aspects: str) -> list[Fact]:
-        return [fact for fact in facts if fact.aspect in aspects]
-
-    def people(value: str) -> list[str]:
-        return read_people(value, case.grammar)
-
-    phones = claims_of(
-        stated(*REACHING, "manager"), lambda value: [phone.number for phone in find_phones(value)]
-    )
+    by_use: dict[str, list[Fact]] = {"address": [], "contact": [], "phone": [], "credit_code": []}
+    for fact in facts:
+        for use in _USES.get(fact.aspect, ()):
+            by_use[use].append(fact)
+    people = partial(read_people, grammar=case.grammar)
+    phones = claims_of(by_use["phone"], lambda value: [phone.number for phone in find_phones(value)])
+    contacts = claims_of(by_use["contact"], people)
     # A manager with no phone is more likely the winner's than somebody to call.
-    contacts = claims_of(stated(*REACHING), people) or claims_of(stated("manager") if phones else [], people)
+    if phones and not contacts:
+        contacts = claims_of([fact for fact in facts if fact.aspect == "manager"], people)
     return Party(
         name=name,
-        address=case.read_best(f"{field}.address", stated("address", "place"), read_place),
+        address=case.read_best(f"{field}.address", by_use["address"], read_place),
         contact=case.settle(f"{field}.contact", _joined(contacts)),
         phone=case.settle(f"{field}.phone", _joined(phones)),
-        credit_code=case.read_best(f"{field}.credit_code", stated("creditCode", "name"), parse_credit_code),
+        credit_code=case.read_best(f"{field}.credit_code", by_use["credit_code"], parse_credit_code),
     )
 
 

@@ -51,8 +51,11 @@ def read_schedule(case: Case, notice_type: NoticeType, changes: list[Change]) ->
 
 def _facts(case: Case, concept: str) -> list[Fact]:
     """A bare 截止时间 that nothing else owns is the deadline for bids."""
-    unowned = [fact for fact in case.about("deadline") if fact.subject is None and concept == "bidDeadline"]
-    return [*case.about(concept), *(replace(fact, concept=concept, score=0.55) for fact in unowned)]
+    facts = case.about(concept)
+    for fact in case.about("deadline") if concept == "bidDeadline" else ():
+        if fact.subject is None:
+            facts.append(replace(fact, concept=concept, score=0.55))
+    return facts
 
 
 def _corrected(case: Case, concept: str, claims: list[Claim[str]], changes: list[Change]) -> list[Claim[str]]:
@@ -66,6 +69,8 @@ def _corrected(case: Case, concept: str, claims: list[Claim[str]], changes: list
 
 def _settle(case: Case, field: str, claims: list[Claim[str]]) -> str | None:
     """A day gives way to a time on that day, and the time for handing in gives way to the deadline."""
+    if len(claims) < 2:
+        return case.settle(field, claims)
     timed_days = {claim.value[:10] for claim in claims if "T" in claim.value}
     claims = [claim for claim in claims if claim.value not in timed_days]
     deadlines = [claim for claim in claims if "截" in claim.fact.label and claim.fact.score > 0.6]
@@ -77,7 +82,8 @@ def _settle(case: Case, field: str, claims: list[Claim[str]]) -> str | None:
 
 
 def _opening_place(case: Case) -> str | None:
-    facts = case.about("openingPlace")
+    if not (facts := case.about("openingPlace")):
+        return None
     if any(case.grammar.starts("sameAs", fact.value) for fact in facts):
         facts = [fact for fact in case.about("place") if fact.subject == "Submission"]
     return case.read_best("opening_place", facts, lambda value: _venue(value[:300], case.grammar))

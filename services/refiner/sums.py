@@ -29,6 +29,8 @@ def unit_of(fact: Fact, case: Case) -> Unit | None:
 
 
 def _noted_unit(fact: Fact, case: Case) -> Unit | None:
+    if not case.states_any("unit", "currency"):
+        return None
     row = case.records.get(fact.record, {})
     beside = (row[concept] for concept in ("unit", "currency") if concept in row)
     above = (note for note in reversed(case.unit_notes) if 0 <= fact.line - note.line < _LINES_TO_UNIT)
@@ -52,8 +54,9 @@ def _for_one_year(text: str, unit: Unit | None, case: Case) -> Amount | None:
 
 def sum_claims(case: Case, concept: str, field: str) -> list[Claim[Amount]]:
     """The sums stated for the whole project; where there are none, that of its lots."""
-    facts = (fact for fact in case.about(concept) if not _is_threshold(fact))
-    claims = [claim for fact in facts for claim in claims_by_lot(fact, case)]
+    if not (facts := case.about(concept)):
+        return []
+    claims = [claim for fact in facts if not _is_threshold(fact) for claim in claims_by_lot(fact, case)]
     claims = [claim for claim in claims if claim.value.value > _LARGEST_RATE]
     if not claims:
         return []
@@ -116,6 +119,8 @@ def _added_up(parts: list[Claim[Amount]]) -> list[Claim[Amount]]:
 
 def _most_precise(claims: list[Claim[Amount]]) -> list[Claim[Amount]]:
     """Without the sums that are another one rounded."""
+    if len(claims) < 2:
+        return claims
     values = [claim.value.value for claim in claims[:20]]
     return [claim for claim in claims if not any(is_rounding(claim.value.value, value) for value in values)]
 

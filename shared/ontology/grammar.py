@@ -117,7 +117,7 @@ class Grammar:
 
     def term_cued(self, kind: str, text: str) -> str | None:
         """The first term of a kind, by precedence, that has a cue in the text."""
-        for term in self.ontology.terms[kind]:
+        for term in self.ontology.terms[kind] if text else ():
             for cue in term.cues:
                 if cue in text:
                     return term.value

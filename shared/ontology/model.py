@@ -1,6 +1,7 @@
 """A compiled ontology. Concepts of the bundled ontology go by their local names, a user's by their IRIs."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -90,12 +91,20 @@ class Ontology:
             if row.field and row.field.startswith(_EXTRA)
         ]
 
-    @cached_property
-    def _lineages(self) -> dict[str | None, frozenset[str]]:
-        return {None: frozenset(), **{name: frozenset(row.lineage) for name, row in self.classes.items()}}
-
     def is_a(self, subject: str | None, ancestor: str) -> bool:
-        return ancestor in self._lineages[subject]
+        return subject in self._kinds[ancestor]
+
+    def kinds_of(self, ancestor: str) -> set[str | None]:
+        """The class and all its descendants."""
+        return self._kinds[ancestor]
+
+    @cached_property
+    def _kinds(self) -> defaultdict[str, set[str | None]]:
+        kinds: defaultdict[str, set[str | None]] = defaultdict(set)
+        for name, row in self.classes.items():
+            for ancestor in row.lineage:
+                kinds[ancestor].add(name)
+        return kinds
 
     def names(self, sense: Sense, kind: str) -> bool:
         """Whether a label with this sense is followed by the name of something of that kind."""

@@ -19,9 +19,11 @@ class FoundMoment(NamedTuple):
     @property
     def iso(self) -> str:
         """`2027-01-15T09:30:00+08:00`, or the date alone where no time is stated."""
-        return f"{self.date}" if self.time is None else f"{self.date}T{self.time}+08:00"
+        return f"{self.date!s}" if self.time is None else f"{self.date!s}T{self.time!s}+08:00"
 
 
+_DAY = 24 * 3600
+_LAST_HOUR_TO_SHIFT = {"下": 11, "P": 11, "p": 11, "晚": 12, "中": 2}
 _GAP = r"[ _【】\[\]]{0,4}+"
 _NUMERAL = "一二三四五六七八九十壹贰叁肆伍陆柒捌玖拾"
 _SMALL = rf"(?:\d ?\d|\d|[零〇○两廿卅元{_NUMERAL}](?: ?[{_NUMERAL}]){{0,2}})"
@@ -118,22 +120,24 @@ def _with_time(text: str, date: dt.date | None, start: int, end: int) -> FoundMo
     if date is None:
         return None
     match = _TIME.match(text, end)
-    since_midnight = match and _since_midnight(match)
-    if match is None or since_midnight is None or text.startswith("Z", match.end()):
+    seconds = match and _since_midnight(match)
+    if match is None or seconds is None or text.startswith("Z", match.end()):
         return FoundMoment(date, None, start, end)
-    moment = dt.datetime.combine(date, dt.time()) + since_midnight
-    return FoundMoment(moment.date(), moment.time(), start, match.end())
+    if seconds == _DAY:
+        return FoundMoment(date + dt.timedelta(days=1), dt.time(), start, match.end())
+    return FoundMoment(date, dt.time(seconds // 3600, seconds // 60 % 60, seconds % 60), start, match.end())
 
 
-def _since_midnight(match: re.Match[str]) -> dt.timedelta | None:
+def _since_midnight(match: re.Match[str]) -> int | None:
+    """In seconds."""
     hour = parse_integer(match["hour"])
     minute = parse_integer(match["minute"] or match["minute2"] or match["minute3"] or "0")
     second = parse_integer(match["second"] or match["second2"] or "0")
     if hour is None or minute is None or second is None or minute > 59 or second > 59:
         return None
     hour = _on_24_hour_clock(hour, (match["half"] or match["pm"] or _implied_half(match, hour))[0])
-    elapsed = dt.timedelta(hours=hour, minutes=30 if match["thirty"] else minute, seconds=second)
-    return elapsed if elapsed <= dt.timedelta(hours=24) else None
+    elapsed = hour * 3600 + (30 if match["thirty"] else minute) * 60 + second
+    return elapsed if elapsed <= _DAY else None
 
 
 def _implied_half(match: re.Match[str], hour: int) -> str:
@@ -142,8 +146,7 @@ def _implied_half(match: re.Match[str], hour: int) -> str:
 
 
 def _on_24_hour_clock(hour: int, half: str) -> int:
-    last_hour_to_shift = {"下": 11, "P": 11, "p": 11, "晚": 12, "中": 2}.get(half, -1)
-    return hour + 12 if hour <= last_hour_to_shift else hour
+    return hour + 12 if hour <= _LAST_HOUR_TO_SHIFT.get(half, -1) else hour
 
 
 def _range_end(text: str, first: FoundMoment) -> FoundMoment | None:
