@@ -80,8 +80,9 @@ class FlattenedTables:
         word = text[:_LONGEST_HEADER].partition(" ")[0]
         if word[:2] not in self._labels.beginnings or "：" in word[:10]:
             return None
+        endings = self._labels.sure_last_characters
         for end in range(len(word), 1, -1):
-            if self._labels.may_end_sure(word[end - 2 : end]) and self._labels.is_sure(word[:end]):
+            if word[end - 1] in endings and self._labels.is_sure(word[:end]):
                 return word[:end]
         return None
 

@@ -28,6 +28,7 @@ class Labels:
         )
         self.endings = frozenset(label[-2:] for label in self.ontology.lexicon)
         self._sure_endings = self.endings | {tail[-2:] for tail in grammar.words["labelTails"]}
+        self.sure_last_characters = frozenset((*(ending[-1] for ending in self._sure_endings), *"）)名位"))
         nouns = (*grammar.words["partyNouns"], *grammar.words["priceNouns"])
         self._last_characters = frozenset(("）", "】", "]", *(noun[-1] for noun in nouns)))
         self.exact = {label: Meaning((sense,), "exact", 1) for label, sense in self.ontology.lexicon.items()}
@@ -40,15 +41,12 @@ class Labels:
         """Whether the label's values, such as 货物 and 询价, are labels elsewhere."""
         return meaning is not None and meaning.sense.property in ("category", "procurementMethod")
 
-    def may_end_sure(self, ending: str) -> bool:
-        return ending in self._sure_endings or ending.endswith(("）", ")", "名", "位"))
-
     def _is_sure(self, label: str) -> bool:
         """Whether the text is a label to the letter, so that it can be told from a value before it."""
         key = label_key(label)
         if key in self.ontology.lexicon:
             return True
-        if not self.may_end_sure(key[-2:]) or key.startswith("（"):
+        if not (key[-2:] in self._sure_endings or key.endswith(("）", "名", "位"))) or key.startswith("（"):
             return False
         rank, key = self.grammar.split_rank(_ASIDE.sub("", key) if "（" in key else key)
         return self.lexicon.known(key) is not None or (rank is not None and not key)

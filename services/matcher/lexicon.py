@@ -35,7 +35,10 @@ class Lexicon:
         self._ontology = grammar.ontology
         self._labels = grammar.ontology.lexicon
         self._filler = re.compile(any_of(grammar.words["labelFillers"]))
-        self._classes_by_opening = _classes_by_opening(self._labels)
+        self._classes = {
+            label: subject for label, (subject, aspect) in self._labels.items() if subject and not aspect
+        }
+        self._class_label_lengths = _lengths_by_opening(self._classes)
         self._by_edge = _by_edge(self._labels)
         self._of_like_length = cache(self._find_of_like_length)
 
@@ -59,10 +62,10 @@ class Lexicon:
 
     def _composed(self, key: str) -> Sense | None:
         """A class followed by one of its properties, or by a word such as 信息."""
-        for label, subject in self._classes_by_opening.get(key[:2], ()):
-            if not key.startswith(label):
+        for length in self._class_label_lengths.get(key[:2], ()):
+            if (subject := self._classes.get(key[:length])) is None:
                 continue
-            rest = key[len(label) :].removeprefix("的")
+            rest = key[length:].removeprefix("的")
             if rest in self._grammar.words["labelTails"]:
                 return Sense(subject, None)
             if (
@@ -190,14 +193,12 @@ def _shared_out(senses: list[Sense]) -> tuple[Sense, ...]:
     return tuple(dict.fromkeys(whole))
 
 
-def _classes_by_opening(labels: dict[str, Sense]) -> dict[str, list[tuple[str, str]]]:
-    """Each class's labels with its name, the longest first."""
-    index: dict[str, list[tuple[str, str]]] = {}
-    for label in sorted(labels, key=len, reverse=True):
-        subject, aspect = labels[label]
-        if subject and aspect is None:
-            index.setdefault(label[:2], []).append((label, subject))
-    return index
+def _lengths_by_opening(labels: Iterable[str]) -> dict[str, list[int]]:
+    """The longest first."""
+    lengths: dict[str, set[int]] = {}
+    for label in labels:
+        lengths.setdefault(label[:2], set()).add(len(label))
+    return {opening: sorted(found, reverse=True) for opening, found in lengths.items()}
 
 
 def _by_edge(labels: Iterable[str]) -> dict[str, list[str]]:

@@ -45,6 +45,8 @@ class Matcher:
         )
 
     def _read_text(self, text: list[str], lines: list[str], sheet: Sheet) -> None:
+        if not text:
+            return
         numbered = list(enumerate(text, len(lines)))
         read_to = at = 0
         while at < len(text):

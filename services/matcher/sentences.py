@@ -65,5 +65,7 @@ class SentenceReader:
             methods = self._ontology.terms["Method"][:-1]
             return any_of(cue for method in methods for cue in method.cues)
         if sense.property == "name" and self._ontology.is_a(sense.subject, "Party"):
-            return rf"(?:(?!公告)[\w（）()·]){{2,45}}?{any_of(self._grammar.words['organisationEndings'])}"
+            endings = self._grammar.words["organisationEndings"]
+            initials = re.escape("".join(sorted({ending[0] for ending in endings})))
+            return rf"(?:(?!公告)[\w（）()·]){{2,45}}?(?=[{initials}]){any_of(endings)}"
         return _SUM if self._ontology.properties[slot].range == "Money" else _PHRASE

@@ -12,11 +12,14 @@ _GOES_ON = lazy_pattern(r"\s*(?:[（(][^（）()]{0,8}[）)])?\s*[：:为是及�
 _BOXED = lazy_pattern(r"【([^【】：:]{2,24})】")
 _BEFORE_FIGURE = re.compile(rf"(?:{HAN}|[（）()]){{4,20}}(?=[\d￥¥][^，。]*$)")
 _FEWEST_AMONG_SENTENCES = 5
+_SHORTEST_RUN_TOGETHER = 8
 _LONGEST_CELL = 80
 
 
 def run_together_pairs(line: str, labels: Labels) -> list[Pair]:
     """The pairs in a line that has nothing between its cells."""
+    if len(line) < _SHORTEST_RUN_TOGETHER:
+        return []
     finder = labels.grammar.finder("runTogetherLabels")
     first = finder.search(line)
     if first is None or not finder.search(line, first.end()):

@@ -11,7 +11,8 @@ from siftline.shared.schemas.matched import UNNUMBERED, Statement
 
 def in_column_order(statements: list[Statement], ontology: Ontology) -> list[Statement]:
     """The statements with such columns read down, one after the other."""
-    if not _has_parties_side_by_side(statements, ontology):
+    parties = ontology.kinds_of("Party")
+    if not _stand_side_by_side(statements, parties):
         return statements
     ordered: list[Statement] = []
     columns: list[list[Statement]] = []
@@ -23,21 +24,23 @@ def in_column_order(statements: list[Statement], ontology: Ontology) -> list[Sta
                 columns[index // share].append(replace(statement, rule=f"{statement.rule}+column"))
         else:
             ordered += chain(*columns)
-            columns = [[statement] for statement in line] if _heads_columns(line, ontology) else []
+            columns = [[statement] for statement in line] if _heads_columns(line, parties) else []
             ordered += () if columns else line
     return [*ordered, *chain(*columns)]
 
 
-def _has_parties_side_by_side(statements: list[Statement], ontology: Ontology) -> bool:
-    parties = ontology.kinds_of("Party")
-    named = [statement for statement in statements if statement.subject in parties and not statement.record]
-    return any(left.line == right.line and left.subject != right.subject for left, right in pairwise(named))
+def _stand_side_by_side(statements: list[Statement], parties: set[str | None]) -> bool:
+    for left, right in pairwise(statements):
+        if left.line == right.line and left.subject in parties and _heads_columns([left, right], parties):
+            return True
+    return False
 
 
-def _heads_columns(line: list[Statement], ontology: Ontology) -> bool:
-    return 1 < len(line) == len({statement.subject for statement in line}) and all(
-        ontology.is_a(statement.subject, "Party") and not statement.record for statement in line
+def _heads_columns(line: list[Statement], parties: set[str | None]) -> bool:
+    subjects = (
+        {None if statement.record else statement.subject for statement in line} if len(line) > 1 else ()
     )
+    return len(subjects) == len(line) and parties.issuperset(subjects)
 
 
 def _continues(line: list[Statement], width: int) -> bool:

@@ -50,7 +50,9 @@ class Outline:
         """Whether the statement is about a bidder's past contract, and not about this one."""
         if statement.record and statement.record == self._past_record:
             return True
-        return "TrackRecord" in self.sections[-1:] and (bool(statement.record) or owner not in _NEVER_PAST)
+        if not self.sections or self.sections[-1] != "TrackRecord":
+            return False
+        return bool(statement.record) or owner not in _NEVER_PAST
 
     def _leave(self, level: int) -> None:
         if self._levels and max(self._levels) >= level:

@@ -51,9 +51,10 @@ class _Scope:
     """Whether the last statements were a purchaser's or an agency's, and named nobody to contact."""
 
     def read(self, statement: Statement) -> None:
-        self.is_joint = statement.label == self.previous.label != "" and statement.is_twin_of(self.previous)
+        previous = self.previous
+        self.is_joint = statement.line == previous.line and statement.is_twin_of(previous)
         if not self.is_joint:
-            self.outline.advance(statement, self.previous)
+            self.outline.advance(statement, previous)
             if self._breaks_flow(statement):
                 self.opened, self.lacks_contact = list(self.outline.sections), False
         if statement.property is not None:
@@ -67,10 +68,13 @@ class _Scope:
     def _breaks_flow(self, statement: Statement) -> bool:
         if statement.record != self.previous.record:
             return True
-        if statement.is_paragraph() or (statement.rule == "text" and self.opened[-1:] == ["ThirdParty"]):
+        if statement.rule == "text" and (statement.is_paragraph() or self._follows_third_party()):
             return True
         is_bare = statement.subject is None and statement.property is not None
         return 0 < statement.level < UNNUMBERED and not is_bare
+
+    def _follows_third_party(self) -> bool:
+        return bool(self.opened) and self.opened[-1] == "ThirdParty"
 
     def _read_heading(self, statement: Statement, subject: str) -> None:
         self.outline.enter(subject, statement)
@@ -86,10 +90,12 @@ class _Scope:
         elif subject == "ProjectContact" and self.lacks_contact and not self.outline.in_summary:
             self._add(statement, self._latest("Party"), aspect, "party-block")
         else:
-            if self.opened[-1:] == ["ThirdParty"] and "ThirdParty" not in self.outline.sections:
+            if self._follows_third_party() and "ThirdParty" not in self.outline.sections:
                 self.opened.pop()
-            is_in_passing = statement.rule.startswith("sentence") and not self.ontology.is_a(subject, "Event")
-            if not is_in_passing and self.kinds[subject]:
+            # A sentence names a party or a sum only in passing.
+            if (kind := self.kinds[subject]) and (
+                kind == "Event" or not statement.rule.startswith("sentence")
+            ):
                 self._open(subject)
             self._add(statement, subject, aspect)
             self.lacks_contact &= subject in _PRINCIPALS and aspect not in REACHING
@@ -107,15 +113,14 @@ class _Scope:
     def _owners_of(self, aspect: str) -> list[str]:
         """The latest class that can have the property. Events opened together own it together."""
         domain = self.ontology.properties[aspect].domain
-        if domain == "Subject" and aspect not in ("name", "place"):
+        if not self.opened or (domain == "Subject" and aspect not in ("name", "place")):
             return []
-        kind = "Party" if aspect == "name" else domain
+        able = self.ontology.kinds_of("Party" if aspect == "name" else domain)
+        kinds = self.kinds
         fitting = [
             owner
             for owner in self.opened
-            if self.kinds[owner]
-            and self.ontology.is_a(owner, kind)
-            and (aspect != "place" or self.kinds[owner] != "Sum")
+            if owner in able and kinds[owner] and (aspect != "place" or kinds[owner] != "Sum")
         ]
         if fitting and self.kinds[fitting[-1]] == "Event":
             return [owner for owner in fitting if self.kinds[owner] == "Event"]

@@ -40,11 +40,12 @@ def signature_line(case: Case) -> int | None:
     """The line near the end that holds a date and at most a name."""
     last = len(case.lines) - 1
     lines = range(last, max(last - _LINES_SEARCHED, 0), -1)
-    taken = {fact.line for fact in case.facts if fact.rule.startswith("next-line") and fact.subject}
     for at in lines:
-        line = case.lines[at][-_LONGEST_SIGNATURE:].rstrip("。")
-        if _ENDS_LIKE_DATE.search(line[-8:]) and at not in taken and _is_signature(line, case.grammar):
-            return at
+        line = case.lines[at].rstrip("。")
+        if _ENDS_LIKE_DATE.search(line[-8:]) and _is_signature(line[-_LONGEST_SIGNATURE:], case.grammar):
+            answers = (fact for fact in case.facts if fact.line == at and fact.subject)
+            if not any(fact.rule.startswith("next-line") for fact in answers):
+                return at
     return None
 
 

@@ -44,7 +44,7 @@ class Statement(Struct, array_like=True, frozen=True):
     def is_twin_of(self, other: "Statement") -> bool:
         """Whether both come from one joint label."""
         is_in_one_place = (
-            self.line == other.line and self.label == other.label and self.source == other.source
+            self.line == other.line and self.label == other.label != "" and self.source == other.source
         )
         return is_in_one_place and self != other
 

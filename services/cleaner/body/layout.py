@@ -15,8 +15,8 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "header", "legend")
 _LISTS = ("ul", "ol", "li", "dl", "dt", "dd")
 _BOXES = ("body", "div", "section", "article", "main", "center", "form", "fieldset", "blockquote")
 _BREAKS = frozenset((*_TABLE_PARTS, *_HEADINGS, *_LISTS, *_BOXES, "p", "pre", "address", "br", "hr"))
-_CELLS = ("td", "th")
-_SHAPING = frozenset((*_CELLS, "tr", "table", "body", "pre"))
+_CELLS = frozenset(("td", "th"))
+_SHAPING = frozenset(("tr", "table", "body", "pre"))
 _WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ．％／－]")
 _COLON_AFTER_HAN = re.compile(":(?<=[\u4e00-\u9fff]:)")
 _UNSEEN = re.compile("[\u200b-\u200f\ufeff\ue000-\uf8ff]")
@@ -65,34 +65,34 @@ class _Reader:
                 self._end_line()
             if event == "start":
                 text = element.text
-                if tag in _SHAPING:
+                if tag in _CELLS:
+                    self.cell = []
+                elif tag in _SHAPING:
                     self._enter(tag)
             else:
                 text = element.tail
-                if tag in _SHAPING:
-                    self._leave(tag, element)
+                if tag in _CELLS:
+                    self._end_cell(element)
+                elif tag in _SHAPING:
+                    self._leave(tag)
             # White space before a line's first word would only make work.
             if text and (pieces or not text.isspace()):
                 pieces.append(text)
         self._end_line()
 
     def _enter(self, tag: object) -> None:
-        if tag in _CELLS:
-            self.cell = []
-        elif tag == "tr":
+        if tag == "tr":
             self.table.rows.append([])
         elif tag == "table":
             self._flush_table()
         elif tag == "pre":
             self.preformatted += 1
 
-    def _leave(self, tag: object, element: Element) -> None:
-        if tag in _CELLS:
-            self._end_cell(element)
-        elif tag in ("table", "body"):
-            self._flush_table()
-        elif tag == "pre":
+    def _leave(self, tag: object) -> None:
+        if tag == "pre":
             self.preformatted -= 1
+        elif tag != "tr":
+            self._flush_table()
 
     def _end_line(self) -> None:
         text = "".join(self.pieces)

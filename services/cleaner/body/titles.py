@@ -20,7 +20,7 @@ def find_title(blocks: list[Block], declared: str | None, grammar: Grammar) -> t
     """The title, and its last block above the body. `declared` is the page's title or the producer's."""
     lines = _opening_lines(blocks)
     titles = [(line, index) for index, line in lines.items() if _is_title(line, grammar)]
-    if full := [(line, index) for line, index in titles if len(_ASIDES.sub("", line)) >= _SHORTEST]:
+    if full := [(line, index) for line, index in titles if len(_without_asides(line)) >= _SHORTEST]:
         title = next((line for line, _ in full if line == close_up(declared or "")), full[0][0])
         return title, max(index for line, index in full if line == title)
     if declared and len(declared) >= _SHORTEST and _is_title(declared, grammar):
@@ -45,7 +45,11 @@ def _opening_lines(blocks: list[Block]) -> dict[int, str]:
 
 
 def _is_title(line: str, grammar: Grammar) -> bool:
-    return _ASIDES.sub("", line).endswith(grammar.words["titleEndings"]) and not _NOT_A_TITLE.search(line)
+    return _without_asides(line).endswith(grammar.words["titleEndings"]) and not _NOT_A_TITLE.search(line)
+
+
+def _without_asides(line: str) -> str:
+    return _ASIDES.sub("", line) if line[-1:] in "）)]】次" else line
 
 
 def _joined_with_name(kind: str, index: int, lines: dict[int, str]) -> tuple[str, int]:
