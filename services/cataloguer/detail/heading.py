@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from siftline.services.cataloguer.detail.echoes import Echoes
 from siftline.services.cataloguer.fields.availability import BUY
@@ -31,7 +32,7 @@ _LONGEST_PLAIN_NAME = 72
 _LEAST_SCORE = 1
 
 
-class Heading(NamedTuple):
+class Heading(Struct, frozen=True):
     name: str
     piece: Piece
     score: float

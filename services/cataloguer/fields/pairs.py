@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from siftline.services.cataloguer.fields.tables import labelled_cells
 from siftline.services.cataloguer.page.outline import Line, Outline, Piece, joined
@@ -28,7 +29,7 @@ _LONGEST_VALUE = 500
 _LEAST_LOOSE_ROWS = 3
 
 
-class Pair(NamedTuple):
+class Pair(Struct, frozen=True):
     label: str
     forms: Forms
     """The spellings to look the label up by."""

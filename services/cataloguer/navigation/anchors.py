@@ -1,8 +1,9 @@
 """A page's links, each with the words that label it."""
 
 import re
-from dataclasses import dataclass
 from itertools import islice
+
+from msgspec import Struct
 
 from siftline.services.cataloguer.page.marks import words_of
 from siftline.services.cataloguer.page.outline import Piece
@@ -16,8 +17,7 @@ SCRIPTED_LINK = re.compile(
 _DOCUMENT = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|mp4|swf|apk|exe)(?:$|\?)", re.IGNORECASE)
 
 
-@dataclass(slots=True, eq=False)
-class Anchor:
+class Anchor(Struct, eq=False):
     element: Element
     href: str
     """Empty where it leads to no page, as a menu entry that only opens its submenu."""

@@ -1,9 +1,9 @@
 """A page as a reader meets it: phrases and pictures in order, each knowing what it stands in."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from lxml import etree
+from msgspec import Struct
 
 from siftline.services.cataloguer.page.marks import Marker, Marks
 from siftline.services.cataloguer.page.pictures import is_photo, picture_address
@@ -16,8 +16,7 @@ _INLINE = _STYLING | {"a", "span", "i", "em", "small", "label", "del", "s", "str
 _NOWHERE = range(0)
 
 
-@dataclass(slots=True, eq=False)
-class Piece:
+class Piece(Struct, eq=False):
     """A phrase, or with `picture` a photo."""
 
     position: int
@@ -36,8 +35,7 @@ class Piece:
         return self.within["link"].get("href") if "link" in self.within else None
 
 
-@dataclass(slots=True, eq=False)
-class Line:
+class Line(Struct, eq=False):
     first: Piece
     phrases: list[Piece]
     text: str
