@@ -1,6 +1,7 @@
 """The things that stand for one page each. They are cheap to make and to pickle; `event` does the work."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,6 +15,10 @@ from siftline.shared.markup.decoding import require_size
 from siftline.shared.schemas.events import PageEvent, PageKind
 
 _WEB_ARCHIVES = (".mht", ".mhtml")
+_WEB_ARCHIVE_START = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*+(?:[\w-]++:.*+\n(?:[ \t].*+\n)*+){0,40}?content-type: ?multipart/related",
+    re.IGNORECASE,
+)
 # A web archive holds the page's pictures too, in base64.
 _WEB_ARCHIVE_ALLOWANCE = 10
 
@@ -63,21 +68,13 @@ class SavedPage(NamedTuple):
 
     def event(self, reading: Reading) -> PageEvent:
         path = Path(self.name)
-        url = path.resolve().as_uri()
-        if path.suffix.lower() not in _WEB_ARCHIVES:
-            return Content(self.name, _read(path, reading.max_page_bytes), {"url": url}).event(reading)
-        from siftline.app.mhtml import page_in_mhtml
-
-        html = page_in_mhtml(_read(path, reading.max_page_bytes, _WEB_ARCHIVE_ALLOWANCE))
-        return make_event(**reading.defaults, url=url, html=html)
-
-
-def _read(path: Path, limit: int, allowance: int = 1) -> bytes:
-    try:
-        require_size(path.stat().st_size // allowance, limit)
-        return path.read_bytes()
-    except OSError as error:
-        raise unreadable(error) from None
+        allowance = _WEB_ARCHIVE_ALLOWANCE if path.suffix.lower() in _WEB_ARCHIVES else 1
+        try:
+            require_size(path.stat().st_size // allowance, reading.max_page_bytes)
+            content = path.read_bytes()
+        except OSError as error:
+            raise unreadable(error) from None
+        return Content(self.name, content, {"url": path.resolve().as_uri()}).event(reading)
 
 
 class Content(NamedTuple):
@@ -92,8 +89,14 @@ class Content(NamedTuple):
         return len(self.content)
 
     def event(self, reading: Reading) -> PageEvent:
-        require_size(len(self.content), reading.max_page_bytes)
-        fields = {**reading.defaults, **self.fields, "content_base64": b64encode(self.content)}
+        fields = {**reading.defaults, **self.fields}
+        if _WEB_ARCHIVE_START.match(self.content):
+            from siftline.app.mhtml import page_in_mhtml
+
+            fields["html"] = page_in_mhtml(self.content)
+        else:
+            require_size(len(self.content), reading.max_page_bytes)
+            fields["content_base64"] = b64encode(self.content)
         if "url" not in fields:
             fields["url"] = f"urn:sha256:{hashlib.sha256(self.content).hexdigest()}"
         return make_event(**fields)

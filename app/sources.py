@@ -12,10 +12,12 @@ from functools import partial
 from io import BufferedReader
 from pathlib import Path
 from typing import IO, TypeAlias, cast
+from urllib.parse import unquote_to_bytes
 
 from siftline.app.folders import FolderWalk
 from siftline.app.inputs import Address, Content, EventLine, GivenEvent, Input, Refused, SavedPage, unreadable
 from siftline.shared.errors import Cause, RejectedError
+from siftline.shared.markup.decoding import require_size
 from siftline.shared.runtime.settings import Settings
 from siftline.shared.schemas.events import PageEvent
 
@@ -40,6 +42,8 @@ class Sources:
             yield GivenEvent(source)
         elif isinstance(source, bytes):
             yield Content("bytes", source)
+        elif isinstance(source, str) and source.startswith("file:///"):
+            yield from self._named(os.fsdecode(unquote_to_bytes(source.removeprefix("file://"))))
         elif isinstance(source, str) and _ADDRESS.match(source):
             yield Address(source)
         elif isinstance(source, str | os.PathLike):
@@ -64,13 +68,17 @@ class Sources:
             return self.events(name)
         if name.lower().endswith(_WARC_FILES):
             return _or_refused(name, self._archive(name))
-        if name != STANDARD_INPUT and os.path.isfile(name):  # noqa: PTH113 (Path.is_file can raise)
-            return [SavedPage(name)]
-        return _or_refused(name, self._stream(name))
+        if name == STANDARD_INPUT or not os.path.isfile(name):  # noqa: PTH113 (Path.is_file can raise)
+            return _or_refused(name, self._stream(name))
+        if name.lower().endswith(".gz"):
+            return _or_refused(name, self._stream(name, url=Path(name).resolve().as_uri()))
+        return [SavedPage(name)]
 
-    def _stream(self, name: str) -> Iterator[Input]:
+    def _stream(self, name: str, **fields: str) -> Iterator[Input]:
         with _opened(name) as stream:
-            yield Content(_shown(name), stream.read(self._settings.max_page_bytes + 1))
+            content = stream.read(self._settings.max_page_bytes + 1)
+        require_size(len(content), self._settings.max_page_bytes)
+        yield Content(_shown(name), content, fields)
 
     def _archive(self, name: str) -> Iterator[Input]:
         from siftline.app.warc import pages_in_warc

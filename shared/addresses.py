@@ -15,12 +15,14 @@ _NOISE_PARAMETER = re.compile(
     r"|jsessionid|phpsessid|aspsessionid\w*|session_?id)=|(?:sid|s)=[0-9a-f]{32}$",
     re.IGNORECASE,
 )
+_PLAIN_SITE = re.compile(r"https?://[\w.-]+(?=/|\Z)", re.ASCII)
+_PLAIN_PATH = re.compile(r"(?:/[\w%-][\w%.-]*+)*+/?(?<=.)(?:\?[\w%=&.-]++)?")
 _PERCENT_ESCAPE = re.compile(r"%[0-9a-f]{2}", re.IGNORECASE)
 
 
 def without_credentials(text: str) -> str:
     """The text with `user:password@` taken out of every address in it."""
-    return _CREDENTIALS.sub("", text)
+    return _CREDENTIALS.sub("", text) if "@" in text else text
 
 
 def is_web_address(url: str) -> bool:
@@ -61,9 +63,11 @@ def resolve_link(base: str, href: str | None) -> str | None:
 
     A saved file has no site to resolve against, so its relative links stay as written.
     """
-    href = (href or "").strip()
+    href = (href or "").strip().replace(" ", "%20")  # As a browser does.
     if not href or (href.startswith("#") and not href.startswith(("#/", "#!"))):
         return None
+    if _PLAIN_PATH.fullmatch(href) and (site := _PLAIN_SITE.match(base)):
+        return site[0] + href  # Most links are like this, and urljoin is slow.
     try:
         link = urljoin(base, href) if is_web_address(base) else href
         return without_credentials(link) if is_web_address(link) or not urlsplit(link).scheme else None

@@ -44,9 +44,10 @@ class SetupError(Exception):
 def describe(error: ValidationError) -> str:
     """The first few faults on one line. The offending values are left out: they may be secrets."""
     faults = error.errors(include_input=False, include_url=False)[:3]
-    return "; ".join(
-        ": ".join(filter(None, (".".join(map(str, fault["loc"])), fault["msg"]))) for fault in faults
+    parts = (
+        (".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")) for fault in faults
     )
+    return "; ".join(": ".join(filter(None, pair)) for pair in parts)
 
 
 def as_rejection(error: Exception) -> RejectedError:

@@ -41,14 +41,15 @@ def stated_headline(page: Page) -> str | None:
     return next((part for title in titles for part in _TITLE_PARTS.split(title) if _is_headline(part)), None)
 
 
-def shown_headlines(page: Page) -> Iterator[str]:
-    """The lines of the page, other than links, that are a notice's title."""
-    return filter(_is_headline, _lines(page))
+def shown_headlines(page: Page, text: str) -> Iterator[str]:
+    """The lines of the page, other than links, that are in the packed text and are a notice's title."""
+    lines = _lines(page) if _title().search(text) else ()
+    return (line for line in lines if _is_headline(line) and line in text)
 
 
 def is_informal_notice(page: Page, text: str) -> bool:
     """A few words in the trade's jargon, under a line that could be their title."""
-    if len(text) > _LONGEST_INFORMAL_PAGE:
+    if len(text) > _LONGEST_INFORMAL_PAGE or not _has_jargon(text):
         return False
     lines = [line for line in _lines(page) if line in text]
     prose, heading = " ".join(lines), page.tree.find(".//h1")
@@ -61,7 +62,11 @@ def is_informal_notice(page: Page, text: str) -> bool:
     ]
     # A line such as 通知公告 stands above articles too, so it vouches only for the very shortest.
     longest = 600 if all(map(names_a_column, titles)) else 1500
-    return bool(titles) and len(prose) <= longest and len(set(pattern("notice.jargon").findall(prose))) >= 2
+    return bool(titles) and len(prose) <= longest and _has_jargon(prose)
+
+
+def _has_jargon(text: str) -> bool:
+    return len(set(pattern("notice.jargon").findall(text))) >= 2
 
 
 def _lines(page: Page) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from siftline.services.cleaner import headlines
 from siftline.services.cleaner.notice_signs import BEYOND_DOUBT, ENOUGH
-from siftline.services.cleaner.product_signs import looks_like_product
 from siftline.services.cleaner.signs import Signs
 from siftline.services.cleaner.words import pattern
 
@@ -25,14 +24,15 @@ def _lists_titles_without_links(signs: Signs) -> bool:
     """A list that a script drew, and whose clicks it handles."""
     if not signs.is_of_the_trade or signs.has_prose or not signs.has_pager:
         return False
-    return len(set(headlines.shown_headlines(signs.page))) >= _FULL_LIST and not signs.stated_headline
+    titles = set(headlines.shown_headlines(signs.page, signs.text))
+    return len(titles) >= _FULL_LIST and not signs.stated_headline
 
 
 def _lists_notices(signs: Signs) -> bool:
     """Bare project names could be a builder's past work."""
     if any(entry.is_notice for entry in signs.entries) or _is_titled_as_list(signs):
         return True
-    return headlines.names_a_notice(signs.text) and not looks_like_product(signs.page)
+    return headlines.names_a_notice(signs.text) and not signs.is_of_a_product
 
 
 def _is_titled_as_list(signs: Signs) -> bool:

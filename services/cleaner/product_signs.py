@@ -27,19 +27,19 @@ _LONGEST_LABEL = 40
 _LONGEST_NAME_BYTES = 72
 
 
-def looks_like_product(page: Page) -> bool:
-    if _is_notice(page):
+def looks_like_product(page: Page, text: str) -> bool:
+    if _is_notice(page, text):
         return False
     return _declares_product(page.html) or _has_open_graph(page) or _reads_like_product(page)
 
 
-def _is_notice(page: Page) -> bool:
+def _is_notice(page: Page, text: str) -> bool:
     """A notice may buy goods by model and price, on a site that has a product menu."""
     title = page.origin.title or page.title
-    if any(word in (title or page.html) for word in _NOTICE_TITLES.all):
+    if any(word in (title or text) for word in _NOTICE_TITLES.all):
         return True
     # A seller may mention one party in passing; a notice has several, or one as a label.
-    parties = [party for party in _NOTICE_PARTIES.all if party in page.html]
+    parties = [party for party in _NOTICE_PARTIES.all if party in text]
     return len(parties) > 1 or any(party + end in page.html for party in parties for end in _LABEL_ENDS)
 
 

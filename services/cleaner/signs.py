@@ -6,6 +6,7 @@ from siftline.services.cleaner import headlines, notice_signs
 from siftline.services.cleaner.barriers import Barrier, barrier
 from siftline.services.cleaner.glance import packed_text, without
 from siftline.services.cleaner.listing import Entry, listed_entries
+from siftline.services.cleaner.product_signs import looks_like_product
 from siftline.services.cleaner.words import pattern
 from siftline.shared.schemas.pages import Page
 
@@ -52,11 +53,15 @@ class Signs:
     def headline(self) -> str | None:
         if self.stated_headline or not (self.is_of_the_trade or len(self.text) < _LONGEST_WITHOUT_TRADE):
             return self.stated_headline
-        return next((line for line in headlines.shown_headlines(self.page) if line in self.text), None)
+        return next(headlines.shown_headlines(self.page, self.text), None)
 
     @cached_property
     def is_informal_notice(self) -> bool:
         return headlines.is_informal_notice(self.page, self.text)
+
+    @cached_property
+    def is_of_a_product(self) -> bool:
+        return looks_like_product(self.page, self._whole_text)
 
     @cached_property
     def barrier(self) -> Barrier | None:

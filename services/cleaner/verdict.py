@@ -9,9 +9,9 @@ from typing import Literal
 from siftline.services.cleaner.barriers import Barrier
 from siftline.services.cleaner.list_signs import is_list
 from siftline.services.cleaner.notice_signs import BEYOND_DOUBT, ENOUGH, ONE_SIGN, article_points
-from siftline.services.cleaner.product_signs import looks_like_product
 from siftline.services.cleaner.signs import Signs
 from siftline.services.cleaner.thread_signs import looks_like_thread, speaks_of_posts
+from siftline.services.cleaner.words import pattern
 
 Verdict = Literal["notice", "index", "thread", "catalog", "article", "unrecognised"] | Barrier
 
@@ -28,16 +28,17 @@ def verdict_on(signs: Signs) -> Verdict:
         return "index"
     if _is_notice(signs):
         return "notice"
-    if looks_like_product(signs.page):
+    if signs.is_of_a_product:
         return "catalog"
     return signs.barrier or ("article" if _is_prose(signs) else "unrecognised")
 
 
 def _is_thread(signs: Signs) -> bool:
     """A notice that was posted to a forum under its own title is still a notice."""
-    if signs.field_points >= ONE_SIGN and (
-        not signs.page.title or not speaks_of_posts(signs.text) or signs.stated_headline
-    ):
+    title = signs.page.title
+    may_be_notice = not title or pattern("trade").search(title) or signs.stated_headline
+    is_form = may_be_notice and signs.field_points >= ONE_SIGN
+    if is_form and (not title or signs.stated_headline or not speaks_of_posts(signs.text)):
         return False
     return looks_like_thread(signs.page)
 
@@ -59,7 +60,7 @@ def _is_notice(signs: Signs) -> bool:
 def _is_faint_notice(signs: Signs) -> bool:
     """Sellers use the trade's words too."""
     is_fragment = len(signs.text) < _SHORT_TEXT and signs.points >= ONE_SIGN
-    return (is_fragment or signs.is_informal_notice) and not looks_like_product(signs.page)
+    return (is_fragment or signs.is_informal_notice) and not signs.is_of_a_product
 
 
 def _is_commentary(signs: Signs) -> bool:

@@ -91,10 +91,30 @@ def test_a_web_archive_gives_its_main_page(tmp_path, charset, transfer):
     location = ["Content-Location: https://a.example/n/1.html"]
     archive.add_related(PAGE.encode(charset), "text", "html", cte=transfer, headers=location)
     archive.add_related(b"\0" * 2 * LIMIT, "image", "png")
-    write(tmp_path, {"a.mhtml": bytes(archive), "b.mht": "no archive"})
+    write(tmp_path, {"a.mhtml": bytes(archive), "b.mht": bytes(archive).replace(b"text/html", b"text/css")})
     page, fault = read(tmp_path)
     assert (page.html.splitlines()[1], page.url) == (PAGE, "https://a.example/n/1.html")
     assert "holds no HTML page" in fault
+
+
+def test_a_web_archive_is_known_by_its_content_and_not_by_its_name(tmp_path):
+    archive = EmailMessage()
+    archive["Subject"] = "a long subject " * 10
+    archive.add_related(PAGE, "html", cte="quoted-printable")
+    write(tmp_path, {"a.html": bytes(archive), "b.mht": PAGE})
+    assert [page.html.strip() for page in read(tmp_path, bytes(archive))] == [PAGE] * 3
+
+
+def test_a_packed_page_is_unpacked_up_to_the_limit(tmp_path):
+    write(tmp_path, {"a.html.gz": gzip.compress(PAGE.encode()), "b.html.gz": gzip.compress(b"x" * 10**6)})
+    page, fault = read(tmp_path)
+    assert (page.html, page.origin.source.uri) == (PAGE, (tmp_path / "a.html.gz").as_uri())
+    assert "too_large" in fault
+
+
+def test_a_file_may_be_named_by_its_address(tmp_path):
+    write(tmp_path, {"招标 公告.html": PAGE})
+    assert read((tmp_path / "招标 公告.html").as_uri())[0].html == PAGE
 
 
 @pytest.mark.parametrize(("name", "pack"), [("a.jsonl", bytes), ("a.jsonl.gz", gzip.compress)])

@@ -51,5 +51,13 @@ def test_links_resolve_against_a_site_but_never_against_the_disk():
     assert resolve_link("file:///home/me/a.html", "../c") == "../c"
 
 
+@pytest.mark.parametrize(
+    ("href", "link"),
+    [("/c/d.html?x=1", "/c/d.html?x=1"), ("/c/../d", "/d"), ("img/e f.jpg", "/a/img/e%20f.jpg")],
+)
+def test_a_link_leads_where_a_browser_would_go(href, link):
+    assert resolve_link("http://example.org/a/b?q", href) == f"http://example.org{link}"
+
+
 def test_a_site_is_the_host_without_www():
     assert [site_of("https://WWW.example.org:8/a"), site_of("file:///a")] == ["example.org", ""]

@@ -1,6 +1,6 @@
 import pytest
 
-from siftline.services.cleaner.product_signs import looks_like_product
+from siftline.services.cleaner.signs import Signs
 from tests.support.catalogues import SITE, company_page, page_of
 
 GOODS = '<img src="/u/1.jpg"><p>产品名称：球阀</p><p>产品型号：Q41F</p><p>单价：¥1280</p>'
@@ -17,7 +17,7 @@ PROSE = "<p>第二生产基地一期工程本月投产，年产能随之提高�
     ],
 )
 def test_a_product_page_is_passed_on(html):
-    assert looks_like_product(page_of(html, f"{SITE}/7.html"))
+    assert Signs(page_of(html, f"{SITE}/7.html")).is_of_a_product
 
 
 @pytest.mark.parametrize(
@@ -33,4 +33,4 @@ def test_a_product_page_is_passed_on(html):
     ],
 )
 def test_notices_and_articles_are_not(html, path):
-    assert not looks_like_product(page_of(html, SITE + path))
+    assert not Signs(page_of(html, SITE + path)).is_of_a_product
