@@ -129,7 +129,7 @@ def test_a_short_titled_article_with_a_picture_and_no_trail_is_no_product(headin
 )
 def test_a_party_to_a_tender_rules_out_a_product_only_as_a_label(line, is_product):
     html = company_page(f"<h1>法兰球阀</h1><h2>产品详情</h2><p>{line}</p>")
-    assert looks_like_product(page_of(html)) is is_product
+    assert Signs(page_of(html)).is_of_a_product is is_product
 
 
 def test_a_shops_number_may_be_in_the_canonical_address_alone():

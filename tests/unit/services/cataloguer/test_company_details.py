@@ -1,6 +1,6 @@
 import pytest
 
-from siftline.services.cleaner.product_signs import looks_like_product
+from siftline.services.cleaner.signs import Signs
 from tests.support.catalogues import SITE, company_page, each, page_of, product_of, read
 
 NAME = "QH-200不锈钢球阀"
@@ -53,7 +53,7 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_the_product_is_recognised_and_read_in(layout, title):
     html = company_page(LAYOUTS[layout], title)
-    assert looks_like_product(page_of(html))
+    assert Signs(page_of(html)).is_of_a_product
     product = product_of(html, kind="auto")
     assert (product.name, product.model, product.image) == (NAME, "QH-200", f"{SITE}/u/main.jpg")
     assert (product.specs, product.price, product.availability) == (SPECS, None, None)

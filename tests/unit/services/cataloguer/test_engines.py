@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from siftline.services.cleaner.product_signs import looks_like_product
+from siftline.services.cleaner.signs import Signs
 from tests.support.catalogues import SITE, page_of, product_of
 
 STOOL = {
@@ -44,7 +44,7 @@ ENGINES = {
 @pytest.mark.parametrize("engine", ENGINES)
 def test_the_product_is_recognised_and_read_in_the_markup_of(engine):
     html = (Path(__file__).parent / "engines" / f"{engine}.html").read_text(encoding="utf-8")
-    assert looks_like_product(page_of(html))
+    assert Signs(page_of(html)).is_of_a_product
     product = product_of(html, kind="auto")
     codes = (product.model, product.sku, product.brand)
     specs = {label: value for label, value in product.specs.items() if value not in codes}

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from siftline.services.cataloguer.fields.amounts import first_amount
-from siftline.services.cleaner.product_signs import looks_like_product
+from siftline.services.cleaner.signs import Signs
+from siftline.services.cleaner.verdict import verdict_on
 from tests.support.catalogues import SITE, followed, page_of, product_of, read
 
 FRAGMENTS = [
@@ -26,7 +27,7 @@ FRAGMENTS = [
 )
 def test_any_markup_gives_a_record_with_named_products(fragments, url):
     html = "<title>球阀</title>" + "".join(fragments)
-    looks_like_product(page_of(html, url))
+    verdict_on(Signs(page_of(html, url)))
     followed(html, url=url)
     record = read(html, url=url)
     assert record.read(record.to_json()) == record

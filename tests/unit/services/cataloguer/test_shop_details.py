@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from siftline.services.cleaner.product_signs import looks_like_product
+from siftline.services.cleaner.signs import Signs
 from tests.support.catalogues import SITE, each, page_of, product_of
 
 BUY = "<button>Add to cart</button>"
@@ -84,7 +84,7 @@ def json_ld(data):
 )
 def test_the_selling_price_is_read_without_any_data(box, price, currency):
     html = shop_page(box + BUY)
-    assert looks_like_product(page_of(html))
+    assert Signs(page_of(html)).is_of_a_product
     product = product_of(html, kind="auto")
     assert (product.name, product.price, product.currency) == ("Tall Mug", Decimal(price), currency)
     assert (product.availability, product.image) == ("InStock", f"{SITE}/u/main.jpg")
@@ -133,7 +133,7 @@ WELL_FORMED = json.dumps(DECLARED)
 )
 def test_declared_data_is_read_even_if_malformed(markup):
     html = shop_page(markup)
-    assert looks_like_product(page_of(html))
+    assert Signs(page_of(html)).is_of_a_product
     product = product_of(html, kind="auto")
     assert (product.name, product.sku, product.price, product.currency) == (
         "Tall Mug",
