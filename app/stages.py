@@ -33,8 +33,9 @@ class Stages:
 
     def run(self, item: object) -> Iterator[object]:
         """What is left when no stage has more to do: records, links to follow and changes of state."""
-        if isinstance(item, Message) and item.topic in _CONSUMERS:
-            for output in self._step(item.topic)(item):
+        topic = getattr(item, "topic", None)
+        if topic in _CONSUMERS:
+            for output in self._step(topic)(item):
                 yield from self.run(output)
         else:
             yield item

@@ -4,7 +4,7 @@ import atexit
 import gc
 
 # Importing, and reading a page, both make many objects and few cycles. Python's own 700 scans them in vain.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def relax_collector() -> None:

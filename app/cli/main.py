@@ -14,6 +14,7 @@ _READER_LEFT = 141  # As a shell reports SIGPIPE.
 
 def main() -> None:
     relax_collector()  # Before the imports, which gain the most from it.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every installed package.
     from siftline.app.cli.commands import app
     from siftline.shared.errors import RejectedError, SetupError
 

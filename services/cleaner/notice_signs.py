@@ -58,7 +58,7 @@ def _worth(match: re.Match[str], *, follows_header: bool) -> int:
             0 if _NO_VALUE.match(text, end) else 1 if pattern("labels.general").fullmatch(label) else ONE_SIGN
         )
     for kind, value in _TYPED_VALUES.items():
-        if pattern(f"labels.{kind}").fullmatch(label) and value.match(text, end):
+        if value.match(text, end) and pattern(f"labels.{kind}").fullmatch(label):
             could_be_news = kind in ("party", "money") and not label.endswith("名称")
             return 1 if could_be_news else ONE_SIGN
     return int(follows_header)

@@ -31,8 +31,7 @@ class Labels:
         self.sure_last_characters = frozenset((*(ending[-1] for ending in self._sure_endings), *"）)名位"))
         nouns = (*grammar.words["partyNouns"], *grammar.words["priceNouns"])
         self._last_characters = frozenset(("）", "】", "]", *(noun[-1] for noun in nouns)))
-        self.exact = {label: Meaning((sense,), "exact", 1) for label, sense in self.ontology.lexicon.items()}
-        self._remembered = dict(self.exact)
+        self._remembered: dict[str, Meaning] = {}
         # Finding where a label begins asks about the same few texts again and again.
         self.is_sure = lru_cache(_RECENT)(self._is_sure)
         self._recent_meaning = lru_cache(_RECENT)(self._meaning)
@@ -64,8 +63,8 @@ class Labels:
 
     def _meaning(self, label: str) -> Meaning | None:
         key = label_key(label).strip(_DECORATION)
-        if key in self.exact:
-            return self.exact[key]
+        if key in self.ontology.lexicon:
+            return Meaning((self.ontology.lexicon[key],), "exact", 1)
         if not (1 < len(key) <= LONGEST_LABEL and self._may_be_label(key)):
             return None
         rank, key = self.grammar.split_rank(key)

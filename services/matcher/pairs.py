@@ -71,12 +71,14 @@ class PairFinder:
         return pairs[::-1]
 
     def _only_pair(self, clause: str, at: int, end: int) -> Pair | None:
-        """Most clauses are one of the ontology's own labels, a colon and a value. That needs no search."""
-        meaning = clause[at] == "：" and self._labels.exact.get(label := clause[:at])
-        if not meaning or self._separator.search(clause, end):
+        """Most clauses are a plain label, a colon and a value. That needs no search."""
+        label = clause[:at]
+        is_plain = clause[at] == "：" and label.replace(" ", "").isalpha() and label[0] not in "第 "
+        meaning = self._labels.look_up(label) if is_plain else None
+        if meaning is None or meaning.score < 1 or self._separator.search(clause, end):
             return None
         source = clause[: end + _LONGEST_VALUE].rstrip(_TRAILING)
-        return Pair(label, meaning, source[end:].strip(), source, "label")
+        return Pair(label.rstrip(), meaning, source[end:].strip(), source, "label")
 
     def _pair(self, clause: str, mark: _Mark, limit: int) -> Pair:
         text = clause[mark.end : limit][:_LONGEST_VALUE]

@@ -34,5 +34,5 @@ class Fact(Struct, frozen=True):
             "text": self.source,
             "concept": self.concept,
             "rule": self.rule,
-            "score": round(self.score, 2),
+            "score": round(self.score * 100) / 100,
         }

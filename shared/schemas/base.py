@@ -13,8 +13,8 @@ from siftline.shared.schemas.topics import Topic
 
 def format_money(amount: Decimal) -> str:
     """Two decimals, or more where a unit price has them."""
-    in_cents = f"{amount:.2f}"
-    return in_cents if Decimal(in_cents) == amount else f"{amount.normalize():f}"
+    whole, _, decimals = f"{amount:f}".partition(".")
+    return f"{whole}.{decimals.rstrip('0'):0<2}"
 
 
 Money = Annotated[
