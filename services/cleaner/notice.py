@@ -15,10 +15,10 @@ from siftline.shared.schemas.notice import Attachment
 from siftline.shared.schemas.pages import Page
 
 
-def clean_notice(page: Page) -> CleanedNotice:
-    """This changes the page's tree."""
+def clean_notice(page: Page, text_length: int) -> CleanedNotice:
+    """This changes the page's tree. `text_length` is that of the whole page's packed text."""
     grammar = grammar_of(load_ontology(None))
-    metadata, attachments, blocks = _read(page, grammar)
+    metadata, attachments, blocks = _read(page, text_length, grammar)
     blocks = mend_breaks(blocks, grammar)
     title, start = find_title(blocks, page.origin.title or metadata.title, grammar)
     frame = Frame(
@@ -32,10 +32,10 @@ def clean_notice(page: Page) -> CleanedNotice:
     return CleanedNotice.model_construct(frame=frame, blocks=drop_furniture_lines(blocks, start, grammar))
 
 
-def _read(page: Page, grammar: Grammar) -> tuple[Metadata, list[Attachment], list[Block]]:
+def _read(page: Page, text_length: int, grammar: Grammar) -> tuple[Metadata, list[Attachment], list[Block]]:
     if is_plain_text(page.html):
         return Metadata(), [], read_plain_text(page.html)
     metadata = read_metadata(page, grammar)
     spell_out_forms(page.tree)
-    prune_furniture(page, grammar)
+    prune_furniture(page, text_length, grammar)
     return metadata, find_attachments(page), blocks_of(page.tree)

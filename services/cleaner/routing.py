@@ -28,7 +28,7 @@ def route(page: Page, rules: SiteRules) -> list[Message]:
         case "thread" | "catalog":
             return [page.routed_as(_EXTRACTED_ELSEWHERE[verdict])]
         case "notice":
-            return [clean_notice(page), *page.to_follow(list)]
+            return [clean_notice(page, len(signs.whole_text)), *page.to_follow(list)]
         case "index":
             return _index(page, signs.entries)
         case reason:

@@ -20,12 +20,12 @@ class Signs:
         self.page = page
 
     @cached_property
-    def _whole_text(self) -> str:
+    def whole_text(self) -> str:
         return packed_text(self.page.tree)
 
     @cached_property
     def is_of_the_trade(self) -> bool:
-        return any(map(pattern("trade").search, (self.page.origin.title or "", self._whole_text)))
+        return any(map(pattern("trade").search, (self.page.origin.title or "", self.whole_text)))
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -34,7 +34,7 @@ class Signs:
     @cached_property
     def text(self) -> str:
         """The page's own words, packed: those of the notices that it lists are left out."""
-        return without(self._whole_text, (entry.row_text for entry in self.entries))
+        return without(self.whole_text, (entry.row_text for entry in self.entries))
 
     @cached_property
     def field_points(self) -> int:
@@ -61,7 +61,7 @@ class Signs:
 
     @cached_property
     def is_of_a_product(self) -> bool:
-        return looks_like_product(self.page, self._whole_text)
+        return looks_like_product(self.page, self.whole_text)
 
     @cached_property
     def barrier(self) -> Barrier | None:
@@ -87,4 +87,4 @@ class Signs:
     @property
     def is_full_of_rows(self) -> bool:
         """A third of its text or more; menus and footers can take the rest."""
-        return 2 * len(self._whole_text) > 3 * len(self.text)
+        return 2 * len(self.whole_text) > 3 * len(self.text)

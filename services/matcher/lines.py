@@ -26,6 +26,7 @@ class LineReader:
     def __init__(self, labels: Labels) -> None:
         self._labels = labels
         self._grammar = labels.grammar
+        self._lot = labels.grammar.lot
         self._pairs = PairFinder(labels)
         self._sentences = SentenceReader(labels.grammar)
 
@@ -109,7 +110,7 @@ class LineReader:
             _state_pairs(place.line, place.level if opens_with_label and not lot else 0, pairs, sheet)
 
     def _opening_lot(self, text: str) -> str | None:
-        lot = self._grammar.lot.match(text.lstrip("（(【"))
+        lot = self._lot.match(text.lstrip("（(【"))
         return lot[0] if lot else None
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 
+from siftline.services.cleaner.glance import packed_text
 from siftline.services.cleaner.notice import clean_notice
 from siftline.services.fetcher.inline import inline_page
 from siftline.services.matcher.service import SERVICE as MATCHER
@@ -15,7 +16,7 @@ from siftline.shared.schemas.matched import MatchedNotice
 
 def clean(html, **event):
     page = inline_page(PageEvent(**{"url": "https://a.example/n/1.html", "html": html, **event}), 0, 10**8)
-    return clean_notice(page)
+    return clean_notice(page, len(packed_text(page.tree)))
 
 
 def read(*parts, ontology_file=None, kind="notice", **event):

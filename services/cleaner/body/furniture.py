@@ -1,12 +1,14 @@
 """Dropping what belongs to the site: menus, lists of other notices, hidden parts and footers."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 from operator import attrgetter
 
 from lxml import etree
 
 from siftline.services.cleaner.body.attachments import is_attachment
+from siftline.services.cleaner.glance import packed_text
 from siftline.shared.markup.tree import Element, text_of
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.schemas.cleaned import Block
@@ -55,26 +57,32 @@ _MOST_IN_ENTRY = 20
 _LONGEST_FOOTER = 40
 
 
-def prune_furniture(page: Page, grammar: Grammar) -> None:
+def prune_furniture(page: Page, text_length: int, grammar: Grammar) -> None:
     etree.strip_elements(page.tree, *_NEVER_TEXT, with_tail=False)
-    _drop_hidden_and_footers(page.tree, page.html, grammar)
+    # A script may show a hidden part that holds the whole notice, or its summary, so those stay.
+    texts = {element: packed_text(element) for element in _hidden_parts_and_footers(page)}
+    _drop(page.tree, [part for part, text in texts.items() if not _is_notice(text, text_length, grammar)])
     etree.strip_tags(page.tree, *_INLINE)
-    _drop_navigation(page.tree, grammar)
+    _drop(page.tree, _navigation(page.tree, grammar))
 
 
-def _drop_hidden_and_footers(root: Element, source: str, grammar: Grammar) -> None:
-    """A script may show a hidden part that holds the whole notice, or its summary, so those stay."""
-    suspects = [*root.iter("footer", "nav"), *_SUSPECTS(root)]
-    if _HIDING.search(source):  # Every span that Word wrote has a style, so searching them is slow.
-        suspects += _STYLED_AWAY(root)
-    half = None
-    for element in filter(_is_hidden_or_footer, suspects):
-        text = text_of(element)
-        half = half or (len(text_of(root)) / 2 if text else None)
-        if not half or (len(text) < half and grammar.ontology.lexicon.get(text[:4]) != ("Summary", None)):
-            element.tag = _DROPPED
-    if suspects:
+def _drop(root: Element, parts: list[Element]) -> None:
+    for part in parts:
+        part.tag = _DROPPED
+    if parts:
         etree.strip_elements(root, _DROPPED, with_tail=False)
+
+
+def _is_notice(text: str, page_length: int, grammar: Grammar) -> bool:
+    return 2 * len(text) >= page_length > 0 or grammar.ontology.lexicon.get(text[:4]) == ("Summary", None)
+
+
+def _hidden_parts_and_footers(page: Page) -> Iterator[Element]:
+    suspects = [*page.tree.iter("footer", "nav"), *_SUSPECTS(page.tree)]
+    # Every span that Word wrote has a style, so searching them all is slow.
+    if _HIDING.search(page.html):
+        suspects += _STYLED_AWAY(page.tree)
+    return filter(_is_hidden_or_footer, suspects)
 
 
 def _is_hidden_or_footer(element: Element) -> bool:
@@ -86,7 +94,7 @@ def _is_hidden_or_footer(element: Element) -> bool:
     )
 
 
-def _drop_navigation(root: Element, grammar: Grammar) -> None:
+def _navigation(root: Element, grammar: Grammar) -> list[Element]:
     """A link is the notice's own if it stands among words, or leads to a file."""
     among_words: dict[Element, bool] = {}
     doomed = []
@@ -98,11 +106,7 @@ def _drop_navigation(root: Element, grammar: Grammar) -> None:
             among_words[parent] = parent.tag in ("h1", "h2") or _has_own_words(parent)
         if not among_words[parent] and not is_attachment(link):
             doomed.append(_entry_of(link, parent, grammar))
-    for element in doomed:
-        if element is not None:
-            element.tag = _DROPPED
-    if doomed:
-        etree.strip_elements(root, _DROPPED, with_tail=False)
+    return [element for element in doomed if element is not None]
 
 
 def _has_own_words(element: Element) -> bool:
