@@ -5,7 +5,6 @@ from typing import Any
 
 from siftline.shared.runtime.service import Step, load_service
 from siftline.shared.runtime.settings import Settings
-from siftline.shared.schemas.base import Message
 from siftline.shared.schemas.topics import Topic
 
 _CONSUMERS = {

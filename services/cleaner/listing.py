@@ -18,7 +18,6 @@ from siftline.shared.schemas.pages import Page
 
 _CLICKABLE = ("tr", "td", "li", "div", "span", "p")
 _SCRIPTED = etree.XPath("descendant::*/@onclick/..", regexp=False)
-_HOLDS_LINK = etree.XPath("descendant::a[@href][1]", regexp=False)
 _FILE_NAME = re.compile(r"\.(?:pdf|docx?|xlsx?|zip|rar|wps|jpg|png)\b", re.IGNORECASE)
 _SHORTEST_TITLE = 8
 _LONGEST_TITLE = 200
@@ -54,11 +53,15 @@ def listed_entries(page: Page) -> list[Entry]:
 
 
 def _links(page: Page) -> Iterable[Element]:
-    scripted = [node for node in _SCRIPTED(page.tree) if node.tag in _CLICKABLE and not _HOLDS_LINK(node)]
+    scripted = [node for node in _SCRIPTED(page.tree) if node.tag in _CLICKABLE and not _holds_link(node)]
     if not scripted:
         return page.tree.iter("a")
     links = {*scripted, *page.tree.iter("a")}
     return filter(links.__contains__, page.tree.iter("a", *_CLICKABLE))
+
+
+def _holds_link(node: Element) -> bool:
+    return any(link.get("href") is not None for link in node.iter("a"))
 
 
 def _title_of(link: Element) -> str | None:

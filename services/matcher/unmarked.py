@@ -45,9 +45,11 @@ def unmarked_pairs(text: str, labels: Labels) -> list[Pair]:
         return [_pair(text, text, labels, "label")]
     if " " in text and (spaced := _spaced_pairs(text, labels)):
         return spaced
+    if "，" in text or "。" in text:
+        return []
     label = _BEFORE_FIGURE.match(text) or labels.grammar.finder("runTogetherLabels").match(text)
     if label and len(label[0]) > 3 and labels.is_sure(label[0]) and not _GOES_ON.match(text, label.end()):
-        return [] if re.search("[，。]", text) else [_pair(label[0], text, labels, "run-together")]
+        return [_pair(label[0], text, labels, "run-together")]
     return []
 
 

@@ -99,13 +99,13 @@ class Case:
 
 def _without_placeholders(facts: list[Fact], grammar: Grammar) -> list[Fact]:
     """A value that is cut short, or only says where to look, says nothing."""
-    placeholders, points_elsewhere = grammar.word_set("placeholders"), grammar.finder("pointers").match
+    placeholders, pointers = grammar.word_set("placeholders"), grammar.words["pointers"]
     return [
         fact
         for fact in facts
         if (bare := fact.value.strip(" /\\-—－_.。*＊?？（）()"))
         and bare not in placeholders
-        and not points_elsewhere(bare)
+        and not bare.startswith(pointers)
         and not fact.value.endswith(("...", "…"))
     ]
 

@@ -63,7 +63,7 @@ def _price(text: str, unit: Unit) -> Decimal | None:
 
 
 def _parts(value: str) -> list[str]:
-    return re.split("[；;]", value.rstrip("；;"))
+    return value.replace("；", ";").rstrip(";").split(";")
 
 
 def read_planned(case: Case) -> list[PlannedProject]:

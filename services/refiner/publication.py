@@ -21,9 +21,10 @@ def read_published_date(case: Case) -> dt.date | None:
     labelled = [
         fact for fact in case.about("publishedDate") if fact.rule.endswith(("exact", "composed", "near"))
     ]
-    signed = [replace(fact, score=0.5) for fact in case.about("signedDate")]
     day = case.read_best("published_date", [*_dateline(case), *labelled, *_metadata(case)], parse_date)
-    day = day or case.read_best("published_date", [*_signature(case), *signed], parse_date)
+    if day is None:
+        signed = [replace(fact, score=0.5) for fact in case.about("signedDate")]
+        day = case.read_best("published_date", [*_signature(case), *signed], parse_date)
     if day and (source := case.evidence["published_date"].source) not in case.text:
         case.text += f"\n{source}"  # It was in the page's head, and evidence must stand in the text.
     return day

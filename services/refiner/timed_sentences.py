@@ -17,6 +17,7 @@ _TIME_ZONE = re.compile(r"[\s时整]*(?:[（(][^）)]{0,12}[）)]\s*)*[之以]?"
 _HELD = re.compile(
     r"[，,]?(?:在[^，,]{2,36}?)?(?:公开|进行|举行|准时)?(?:开标|开启|磋商|谈判)(?![时地日文响])"
 )
+_HANDED_IN = re.compile(r"前[，,]?将[^，,]{0,20}(?:递交|提交|送达|送至)")
 _PHRASE_BREAK = re.compile(r"[，,；;：:、及和与]")
 _TIME_WORD = re.compile(r"截[止至]|(?<!北京)时间|日期")
 _STARTS_ANEW = re.compile("[于自在从]")
@@ -29,7 +30,7 @@ def timed_events(case: Case) -> Iterator[Claim[str]]:
     events: list[str] = []
     last_dated = -1
     for number, line in enumerate(case.lines):
-        if not _YEAR.search(line):
+        if not (("2" in line or "二" in line) and _YEAR.search(line)):
             continue
         if number > last_dated + 1:
             events = _announced(case.lines[max(last_dated + 1, number - 2) : number], events, case.grammar)
@@ -74,9 +75,7 @@ def _claim(concept: str, moment: str, sentence: str, line: int) -> Claim[str]:
 
 
 def _events_of(before: str, after: str, inherited: list[str], grammar: Grammar) -> list[str]:
-    if grammar.finder("submitting").match(after) or re.match(
-        r"前[，,]?将[^，,]{0,20}(?:递交|提交|送达|送至)", after
-    ):
+    if grammar.starts("submitting", after) or _HANDED_IN.match(after):
         return [] if "OtherEvent" in grammar.cued(_PHRASE_BREAK.split(after[:20])[0]) else ["Submission"]
     if _HELD.match(after):
         return ["Opening"]

@@ -20,7 +20,8 @@ _SEAL = re.compile(
 _GAP_AFTER_NAME = re.compile(rf"(?<={HAN}{{4}}) +(?=\S)")
 _CODE = re.compile(r"[\w\-—–/.#&+\[\]【】〔〕()（）<>﹝﹞ ]{3,70}")
 _CODE_ASIDE = re.compile(rf"(?<=[0-9A-Za-z号])[（(](?:[^（）()]*$|[^（）()]{{5,}}[）)]$|{HAN}{{2,}}[）)]$)")
-_RUNS_INTO_WORDS = re.compile(r"^([!-~]{6,})[^!-~]{12}.*")
+_RUNS_INTO_WORDS = re.compile(r"[!-~]{6,}+(?=[^!-~]{12})")
+_CODE_LIKE = re.compile(r"\d|[A-Z]{4}")
 _CODE_LABEL = re.compile(r"[（(][^（）()]*编号.*")
 _CODE_GAP = re.compile(rf"(?<=[0-9A-Za-z号]) +(?={HAN}{{2}}|[一二三四五六七八九十]、)")
 _DIGITS = re.compile(r"\d\d\d")
@@ -78,8 +79,8 @@ def read_code(value: str) -> str | None:
         return None
     written = value.lstrip(_EDGES)[: match.end()]
     code = _CODE_ASIDE.sub("", "".join(_CODE_GAP.split(_CODE_LABEL.sub("", written))[0].split()))
-    code = _RUNS_INTO_WORDS.sub(r"\1", code)
-    return plain(code.rstrip(".-")) if re.search(r"\d|[A-Z]{4}", code) else None
+    code = ascii_part[0] if (ascii_part := _RUNS_INTO_WORDS.match(code)) else code
+    return plain(code.rstrip(".-")) if _CODE_LIKE.search(code) else None
 
 
 def read_place(value: str) -> str | None:

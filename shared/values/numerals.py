@@ -28,6 +28,8 @@ _WIDE = re.compile("[０-９Ａ-Ｚａ-ｚ．％／－＋＊\u00a0\u2002\u2003\u
 
 def narrow(text: str) -> str:
     """Full-width digits, letters and signs as ASCII, and odd spaces as plain ones. Positions stay."""
+    if text.isascii() and "\t" not in text:
+        return text
     return _WIDE.sub(_narrowed, text.replace("：", ":").replace("（", "(").replace("）", ")"))
 
 

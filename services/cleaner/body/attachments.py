@@ -14,11 +14,10 @@ _DOWNLOAD_ADDRESS = re.compile(r"(?:down|attach|getfile)\w*(?:\.\w+)?(?:\?|/[\w-
 
 def is_attachment(link: Element) -> bool:
     text, href = link.text or "", link.get("href") or ""
-    return bool(
-        ("." in text and FILE_ENDING.search(text))
-        or (FILE_ENDING.search(href) and FILE_ENDING.search(_PICTURE.sub("", href)))
-        or _DOWNLOAD_ADDRESS.search(href.lower())
-    )
+    if "." in text and FILE_ENDING.search(text):
+        return True
+    leads_to_file = FILE_ENDING.search(href) and FILE_ENDING.search(_PICTURE.sub("", href))
+    return bool(leads_to_file or _DOWNLOAD_ADDRESS.search(href.lower()))
 
 
 def find_attachments(page: Page) -> list[Attachment]:

@@ -153,13 +153,13 @@ def _footer_start(blocks: list[Block], grammar: Grammar) -> int:
     """The first line of a footer with less text below it than above."""
     sizes = [len(block) if isinstance(block, str) else sum(map(len, block.cells)) for block in blocks]
     start, above, below = len(blocks), sum(sizes), 0
-    opening, word = grammar.finder("footerStarts").match, grammar.finder("footerWords").search
+    openings, word = grammar.words["footerStarts"], grammar.finder("footerWords").search
     for index in reversed(range(len(blocks))[-_LONGEST_FOOTER:]):
         above -= sizes[index]
         if above <= below:
             break
         below += sizes[index]
         line = block if isinstance(block := blocks[index], str) else " ".join(block.cells[:8])
-        if opening(line) or (len(line) < _LONGEST_ENTRY and word(line)):
+        if line.startswith(openings) or (len(line) < _LONGEST_ENTRY and word(line)):
             start = index
     return start
