@@ -15,6 +15,7 @@ _NOISE_PARAMETER = re.compile(
     r"|jsessionid|phpsessid|aspsessionid\w*|session_?id)=|(?:sid|s)=[0-9a-f]{32}$",
     re.IGNORECASE,
 )
+_NORMAL = re.compile(r"https?://[a-z\d.-]+/[\w./-]*", re.ASCII)
 _PLAIN_SITE = re.compile(r"https?://[\w.-]+(?=/|\Z)", re.ASCII)
 _PLAIN_PATH = re.compile(r"(?:/[\w%-][\w%.-]*+)*+/?(?<=.)(?:\?[\w%=&.-]++)?")
 _PERCENT_ESCAPE = re.compile(r"%[0-9a-f]{2}", re.IGNORECASE)
@@ -26,6 +27,8 @@ def without_credentials(text: str) -> str:
 
 
 def is_web_address(url: str) -> bool:
+    if _PLAIN_SITE.match(url):
+        return True
     try:
         parts = urlsplit(url)
         return parts.scheme in WEB_SCHEMES and bool(parts.hostname) and parts.port != 0
@@ -35,7 +38,7 @@ def is_web_address(url: str) -> bool:
 
 def normalise(url: str) -> str:
     """One spelling for all addresses of a page. `#/` and `#!` routes name pages, so they stay."""
-    if not is_web_address(url):
+    if _NORMAL.fullmatch(url) or not is_web_address(url):
         return url
     scheme, host, path, query, fragment = urlsplit(without_credentials(url))
     host = host.lower().removesuffix(_DEFAULT_PORTS[scheme])

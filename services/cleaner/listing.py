@@ -68,7 +68,7 @@ def _title_of(link: Element) -> str | None:
     # Lists cut long titles short, and keep the whole in the tooltip.
     shown, tooltip = packed_text(link), link.get("title", "")
     if len(shown) < _SHORTEST_TITLE and len(tooltip) < _SHORTEST_TITLE:
-        if not pattern("pager.details").fullmatch(shown):
+        if not (shown and pattern("pager.details").fullmatch(shown)):
             return None
         row = next(link.iterancestors("tr", "li"), None)
         is_row = row is not None and next(islice(row.iter(), _MOST_ELEMENTS_IN_ROW, None), None) is None

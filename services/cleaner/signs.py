@@ -34,7 +34,8 @@ class Signs:
     @cached_property
     def text(self) -> str:
         """The page's own words, packed: those of the notices that it lists are left out."""
-        return without(self.whole_text, (entry.row_text for entry in self.entries))
+        rows = [entry.row_text for entry in self.entries]
+        return without(self.whole_text, rows) if rows else self.whole_text
 
     @cached_property
     def field_points(self) -> int:

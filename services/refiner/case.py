@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from siftline.services.refiner.facts import Fact
 from siftline.services.refiner.scope import facts_of
+from siftline.services.refiner.signed_date import find_signature_line
 from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.schemas.matched import MatchedNotice
 from siftline.shared.schemas.notice import Conflict
@@ -60,6 +61,10 @@ class Case:
         return [fact for fact in self.about("unit", "currency") if not fact.record and "元" in fact.value][
             :_MOST_UNIT_NOTES
         ]
+
+    @cached_property
+    def signature_line(self) -> int | None:
+        return find_signature_line(self.lines, self.facts, self.grammar)
 
     def mentions(self, word_list: str) -> bool:
         if word_list not in self._mentioned:

@@ -37,10 +37,10 @@ def _stand_side_by_side(statements: list[Statement], parties: set[str | None]) -
 
 
 def _heads_columns(line: list[Statement], parties: set[str | None]) -> bool:
-    subjects = (
-        {None if statement.record else statement.subject for statement in line} if len(line) > 1 else ()
-    )
-    return len(subjects) == len(line) and parties.issuperset(subjects)
+    if len(line) < 2 or line[0].record:
+        return False
+    subjects = {statement.subject for statement in line if not statement.record}
+    return len(subjects) == len(line) and subjects <= parties
 
 
 def _continues(line: list[Statement], width: int) -> bool:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from siftline.services.refiner.case import Case
 from siftline.services.refiner.facts import Fact
-from siftline.services.refiner.signatures import signature_line
 from siftline.shared.values.dates import find_moments, parse_date
 
 _LINES_TO_TITLE = 20
@@ -59,6 +58,6 @@ def _metadata(case: Case) -> Iterator[Fact]:
 
 
 def _signature(case: Case) -> Iterator[Fact]:
-    if (at := signature_line(case)) is not None:
+    if (at := case.signature_line) is not None:
         ending = case.lines[at][-60:]
         yield Fact.inferred("publishedDate", ending, ending, "signature", 0.6)

@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from siftline.services.refiner.case import Case, Claim
 from siftline.services.refiner.facts import Fact
+from siftline.services.refiner.signed_date import LONGEST_SIGNATURE
 from siftline.services.refiner.wording import is_organisation, read_organisation, without_tags
-from siftline.shared.ontology.grammar import Grammar, close_up
+from siftline.shared.ontology.grammar import Grammar
 from siftline.shared.values.dates import find_moments
 
-_LINES_SEARCHED = 150
-_LONGEST_SIGNATURE = 60
 _NAME = re.compile(r"[^\W\d][\w（）()]{3,40}")
-_ENDS_LIKE_DATE = re.compile(r"[-./月](?:(?<=月).{1,6}[日号]|(?<!月)\d\d?[-./]\d\d?)$")
 _GAP = re.compile(r" \| |(?<=\w{5}) +(?=\w{5})")
 
 
@@ -36,31 +34,10 @@ def unlabelled_names(case: Case, stated: dict[str, list[Claim[str]]]) -> Iterato
             yield role, Claim(name, Fact.inferred(f"{role.lower()}Name", name, source, rule, score))
 
 
-def signature_line(case: Case) -> int | None:
-    """The line near the end that holds a date and at most a name."""
-    last = len(case.lines) - 1
-    lines = range(last, max(last - _LINES_SEARCHED, 0), -1)
-    for at in lines:
-        line = case.lines[at].rstrip("。")
-        if _ENDS_LIKE_DATE.search(line[-8:]) and _is_signature(line[-_LONGEST_SIGNATURE:], case.grammar):
-            answers = (fact for fact in case.facts if fact.line == at and fact.subject)
-            if not any(fact.rule.startswith("next-line") for fact in answers):
-                return at
-    return None
-
-
-def _is_signature(line: str, grammar: Grammar) -> bool:
-    moments = find_moments(line)
-    if len(moments) != 1 or moments[0].end < len(line) or moments[0].time:
-        return False
-    before = close_up(line[: moments[0].start]).rstrip("|")
-    return before in ("", "日期：", "时间：") or grammar.ends("firmEndings", before)
-
-
 def _signatories(case: Case) -> Iterator[_Mention]:
-    dated = signature_line(case)
+    dated = case.signature_line
     for line in () if dated is None else case.lines[max(dated - 2, 1) : dated + 1]:
-        tail = line[-_LONGEST_SIGNATURE:].rpartition("。")[2]
+        tail = line[-LONGEST_SIGNATURE:].rpartition("。")[2]
         moments = find_moments(tail)
         pieces = _GAP.split(tail[: moments[0].start].strip() if moments else tail)
         for written in pieces if "：" not in tail else pieces[-1:] if moments else ():
