@@ -12,11 +12,14 @@ from benchmarks.report import Row
 from benchmarks.samples import as_event, pages_by_kind
 from siftline.app.inputs import GivenEvent, Reading
 from siftline.app.pipeline import Pipeline
+from siftline.services.matcher.labels import labels_of
 from siftline.shared.markup.decoding import decode
+from siftline.shared.ontology.grammar import grammar_of
+from siftline.shared.ontology.loading import load_ontology
 from siftline.shared.runtime.settings import Settings
 from siftline.shared.schemas.events import PageEvent
 
-_ROUNDS = 3
+_ROUNDS = 5
 _KINDS = {"notice": "notice", "thread": "thread page", "catalog": "product page"}
 
 
@@ -35,11 +38,17 @@ def _floor(content: bytes) -> object:
     return etree.tostring(root, method="text", encoding="unicode")
 
 
+def _forget_last_round() -> None:
+    """trafilatura remembers lines, and the matcher labels."""
+    trafilatura.meta.reset_caches()
+    labels_of(grammar_of(load_ontology(None))).remembered.clear()
+
+
 def _compare(kind: str, pages: list[bytes]) -> Row:
     read = embedded_reader()
     rounds = []
     for _ in range(_ROUNDS):
-        trafilatura.meta.reset_caches()
+        _forget_last_round()
         rounds.append(
             [
                 (

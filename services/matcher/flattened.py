@@ -43,11 +43,11 @@ class FlattenedTables:
             rest, start = "", at + len(headers)
         if len(headers) < _FEWEST_HEADERS or rest.startswith(("：", ":")):
             return None
+        following = lines[start : start + _MOST_LINES]
         below = list(
-            takewhile(
-                lambda line: line != lines[at] and _is_in_table(line), lines[start : start + _MOST_LINES]
-            )
+            map(_closed_up, takewhile(lambda line: line != lines[at] and _is_in_table(line), following))
         )
+        rest = _closed_up(rest)
         if not rest and (rows := _line_by_line(below, len(headers))):
             return _grid(headers, [cell for row in rows for cell in row]), start + len(rows)
         body = [rest, *below] if rest else below
@@ -126,6 +126,11 @@ def _from_place_name(run: str) -> str:
     """Where a lot's name runs into a firm's, the firm's begins at its last place name."""
     starts = (start for start in range(len(run) - 8, 0, -1) if find_region(run[start : start + 2]))
     return run[next(starts, 0) :]
+
+
+def _closed_up(line: str) -> str:
+    """A space after a colon is inside a cell."""
+    return line.replace("： ", "：")
 
 
 def _is_in_table(line: str) -> bool:

@@ -1,7 +1,7 @@
 """Labels as pages write them: with spaces, asides in brackets, lots and ranks."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -31,7 +31,7 @@ class Labels:
         self.sure_last_characters = frozenset((*(ending[-1] for ending in self._sure_endings), *"）)名位"))
         nouns = (*grammar.words["partyNouns"], *grammar.words["priceNouns"])
         self._last_characters = frozenset(("）", "】", "]", *(noun[-1] for noun in nouns)))
-        self._remembered: dict[str, Meaning] = {}
+        self.remembered: dict[str, Meaning] = {}
         # Finding where a label begins asks about the same few texts again and again.
         self.is_sure = lru_cache(_RECENT)(self._is_sure)
         self._recent_meaning = lru_cache(_RECENT)(self._meaning)
@@ -52,13 +52,13 @@ class Labels:
 
     def look_up(self, label: str) -> Meaning | None:
         """Labels recur from page to page, so their meanings are remembered; other text is not."""
-        meaning = self._remembered.get(label)
+        meaning = self.remembered.get(label)
         if (
             meaning is None
             and (meaning := self._recent_meaning(label))
-            and len(self._remembered) < _REMEMBERED
+            and len(self.remembered) < _REMEMBERED
         ):
-            self._remembered[label] = meaning
+            self.remembered[label] = meaning
         return meaning
 
     def _meaning(self, label: str) -> Meaning | None:
@@ -119,3 +119,8 @@ class Labels:
         if is_alike and aside.subject != subject and not is_a(subject, "Bystander"):
             return (*main.senses, Sense(aside.subject, aside.property or aspect))
         return main.senses
+
+
+@cache
+def labels_of(grammar: Grammar) -> Labels:
+    return Labels(grammar)

@@ -3,7 +3,7 @@
 from itertools import repeat
 
 from siftline.services.matcher.flattened import FlattenedTables
-from siftline.services.matcher.labels import Labels
+from siftline.services.matcher.labels import labels_of
 from siftline.services.matcher.lines import LineReader
 from siftline.services.matcher.sheet import Sheet
 from siftline.services.matcher.tables import TableReader
@@ -18,7 +18,7 @@ _MOST_UNMATCHED = 100
 class Matcher:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
-        labels = Labels(grammar_of(ontology))
+        labels = labels_of(grammar_of(ontology))
         self._lines = LineReader(labels)
         self._tables = TableReader(labels, self._lines)
         self._flattened = FlattenedTables(labels)

@@ -109,7 +109,7 @@ def read_attachments(case: Case) -> list[Attachment]:
 def _file_names(line: str) -> Iterator[str]:
     start = max(line.find("附件："), 0)
     for number, ending in enumerate(FILE_ENDING.finditer(line, start), 1):
-        written = line[start : ending.end()].removeprefix("附件：").removeprefix(f"附件{number}")
+        written = line[start : ending.end()].removeprefix("附件：").lstrip().removeprefix(f"附件{number}")
         name = _FILE_LEAD.sub("", written)
         if len(ending[0]) < len(name) <= 150 and not re.search("[，。]|://", name):
             yield name

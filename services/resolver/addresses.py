@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from siftline.services.resolver.words import WORDS, pattern
 from siftline.shared.addresses import is_web_address, normalise, site_of
+from siftline.shared.markup.links import canonical_address
 from siftline.shared.schemas.pages import Page
 
 _WORDS = WORDS["addresses"]
@@ -33,8 +34,7 @@ def own_address(page: Page) -> str:
     url = page.url
     if is_web_address(url) and not _PERMALINK.search(url):
         return url
-    canonical = next(iter(page.tree.xpath("//link[@rel='canonical']/@href")), None)
-    stated = page.link(canonical) or ""
+    stated = canonical_address(page) or ""
     # One site must not write into another's threads, nor a home page's address join all of a site's.
     trusted = site_of(stated) and site_of(url) in ("", site_of(stated))
     return stated if trusted and re.search(r"\d|/topic/", stated.partition(site_of(stated))[2]) else url

@@ -10,6 +10,12 @@ _QUOTED_ADDRESS = re.compile(
 )
 
 
+def canonical_address(page: Page) -> str | None:
+    """The address that the page calls its own."""
+    links = (link for link in page.tree.iter("link") if link.get("rel", "").lower() == "canonical")
+    return next(filter(None, (page.link(link.get("href")) for link in links)), None)
+
+
 def target_of(page: Page, link: Element) -> str | None:
     """Where a click leads, whether by `href`, a data attribute or an address quoted in a script."""
     for name in ("href", "data-href", "data-url"):

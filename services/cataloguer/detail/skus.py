@@ -1,7 +1,6 @@
 """A shop's own number for a product."""
 
 import re
-from itertools import chain
 from urllib.parse import parse_qsl, urlsplit
 
 from siftline.services.cataloguer.detail.block import Block
@@ -9,6 +8,7 @@ from siftline.services.cataloguer.fields.found import Found
 from siftline.services.cataloguer.fields.labels import labelled
 from siftline.services.cataloguer.fields.pairs import Pair
 from siftline.shared.catalog_words import Words
+from siftline.shared.markup.links import canonical_address
 from siftline.shared.schemas.pages import Page
 
 SKU_LABELS = Words("fields", "sku")
@@ -75,8 +75,7 @@ def shop_number(block: Block) -> Found[str] | None:
 
 def _numbered_address(page: Page) -> str:
     """A saved page, or one behind a short link, has its number only in the address that it calls its own."""
-    own = (link.get("href") for link in page.tree.iter("link") if link.get("rel", "").lower() == "canonical")
-    urls = chain([page.url], filter(None, map(page.link, own)))
+    urls = (page.url, canonical_address(page) or "")
     return next(filter(_ID_IN_ADDRESS.search, urls), page.url)
 
 

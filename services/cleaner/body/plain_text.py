@@ -14,7 +14,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 # Stars also mask names and numbers, so only a pair around the start of a phrase is bold type.
 _BOLD = re.compile(r"(?<!\S)\*\*([^\s*][^*\n]{0,80})\*\*(?!\*)")
 _MARK = lazy_pattern(r"#{1,6}(?:\s+|$)|[-*•](?:\s+|$)|\|[-:| ]+\|$")
-_WIDE_GAP = re.compile(r"\s{2,}")
+_WIDE_GAP = re.compile(r"(?<![：:\s])\s{2,}")
 
 
 def is_plain_text(content: str) -> bool:

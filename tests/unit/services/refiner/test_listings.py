@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.notice_reading import read, rows_of, table
 
 
@@ -47,3 +49,10 @@ def test_an_intention_lists_its_projects_and_has_no_budget_of_its_own():
 def test_text_names_its_attachments_without_addresses():
     notice = read("项目名称：泵站改造", "附件：附件1招标文件.pdf附件2清单.xlsx")
     assert rows_of(notice["attachments"], "name", "url") == [("招标文件.pdf", None), ("清单.xlsx", None)]
+
+
+@pytest.mark.parametrize("colon", ["：", "： ", "：\xa0 "])
+def test_a_space_after_a_colon_parts_no_cells_and_joins_no_file_name(colon):
+    goods = f"序号 货物名称 品牌 规格型号 数量 1 水泵 青禾 口径{colon}50mm 2台 2 阀门 云阶 QH-2 8台"
+    assert rows_of(read(goods)["items"], "name", "model") == [("水泵", "口径：50mm"), ("阀门", "QH-2")]
+    assert rows_of(read(f"附件{colon}附件1清单.pdf")["attachments"], "name") == [("清单.pdf",)]

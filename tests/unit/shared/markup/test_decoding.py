@@ -17,6 +17,11 @@ def test_any_charset_reads_the_same_whatever_the_page_declares(charset):
     assert decode(SIMPLIFIED.encode(charset)) == SIMPLIFIED
 
 
+def test_gbk_is_not_taken_for_big5():
+    title = "中华人民共和国青禾海关关于办公家具定点采购成交公告"
+    assert decode(title.encode("gbk")) == title
+
+
 def test_big5_is_read():
     assert decode(TRADITIONAL.encode("big5")) == TRADITIONAL
 

@@ -16,6 +16,7 @@ LINES = [TITLE, "项目名称：泵站改造工程，位于青禾县城东，总
         f"{BODY}<p>上一篇：白沟水库中标公告</p><p>电话：0571-55550199</p>",
         f"{BODY}<div class='footer'>地址：平台路9号</div>",
         f"{BODY}<div style='display: none'>预算金额：1元</div><script>var a = '电话：1';</script>",
+        f"{BODY}<DIV style='DISPLAY: none'>预算金额：1元</DIV><p hidden>最高限价：1元</p>",
     ],
 )
 def test_furniture_is_dropped(page):
