@@ -41,7 +41,7 @@ def _floor(content: bytes) -> object:
 def _forget_last_round() -> None:
     """trafilatura remembers lines, and the matcher labels."""
     trafilatura.meta.reset_caches()
-    labels_of(grammar_of(load_ontology(None))).remembered.clear()
+    labels_of(grammar_of(load_ontology(None))).forget()
 
 
 def _compare(kind: str, pages: list[bytes]) -> Row:

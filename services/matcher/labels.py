@@ -13,8 +13,7 @@ LONGEST_LABEL = 40
 
 _ASIDE = re.compile(r"[（\[【]([^（）\[\]【】]*)[）\]】]")
 _DECORATION = "*★☆▲△■□●○◆◇※·•“”\"'《》_—-：:/\\"
-_RECENT = 128
-_REMEMBERED = 8192
+_REMEMBERED = 2048
 
 
 class Labels:
@@ -31,10 +30,14 @@ class Labels:
         self.sure_last_characters = frozenset((*(ending[-1] for ending in self._sure_endings), *"）)名位"))
         nouns = (*grammar.words["partyNouns"], *grammar.words["priceNouns"])
         self._last_characters = frozenset(("）", "】", "]", *(noun[-1] for noun in nouns)))
-        self.remembered: dict[str, Meaning] = {}
-        # Finding where a label begins asks about the same few texts again and again.
-        self.is_sure = lru_cache(_RECENT)(self._is_sure)
-        self._recent_meaning = lru_cache(_RECENT)(self._meaning)
+        # Labels and headings recur from page to page, and finding where one begins asks about it many times.
+        self.is_sure = lru_cache(_REMEMBERED)(self._is_sure)
+        self.look_up = lru_cache(_REMEMBERED)(self._meaning)
+        self.cued = lru_cache(_REMEMBERED)(grammar.cued)
+
+    def forget(self) -> None:
+        for memory in (self.is_sure, self.look_up, self.cued):
+            memory.cache_clear()
 
     def takes_term(self, meaning: Meaning | None) -> bool:
         """Whether the label's values, such as 货物 and 询价, are labels elsewhere."""
@@ -49,17 +52,6 @@ class Labels:
             return False
         rank, key = self.grammar.split_rank(_ASIDE.sub("", key) if "（" in key else key)
         return self.lexicon.known(key) is not None or (rank is not None and not key)
-
-    def look_up(self, label: str) -> Meaning | None:
-        """Labels recur from page to page, so their meanings are remembered; other text is not."""
-        meaning = self.remembered.get(label)
-        if (
-            meaning is None
-            and (meaning := self._recent_meaning(label))
-            and len(self.remembered) < _REMEMBERED
-        ):
-            self.remembered[label] = meaning
-        return meaning
 
     def _meaning(self, label: str) -> Meaning | None:
         key = label_key(label).strip(_DECORATION)

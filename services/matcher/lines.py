@@ -87,7 +87,7 @@ class LineReader:
     def _state_heading(self, place: Statement, pairs: list[Pair], sheet: Sheet) -> None:
         stated = pairs[-1].meaning if pairs else None
         line, text, level = place.line, place.value, place.level
-        if meaning := heading_meaning(text, stated, level, self._grammar):
+        if meaning := heading_meaning(text, stated, level, self._labels):
             lot = self._opening_lot(text)
             sheet.add(line, text, "", place.source, "heading", meaning, level=level, lot=lot)
         elif stated:

@@ -45,7 +45,7 @@ _INLINE = (
     "small",
 )
 _DROPPED = "dropped"
-_HIDING = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+_HIDING = re.compile(r"display\s*:\s*none")
 _STYLED_AWAY = etree.XPath("descendant::*/@style[contains(., 'none')]/..", regexp=False)
 _SUSPECTS = etree.XPath("descendant::*/@hidden/.. | descendant::div/@*[contains(., 'foot')]/..", regexp=False)
 _FOOTER_NAME = re.compile(r"(?:^|[\s_-])foot(?:er)?(?![a-z])")
@@ -80,7 +80,7 @@ def _is_notice(text: str, page_length: int, grammar: Grammar) -> bool:
 def _hidden_parts_and_footers(page: Page) -> Iterator[Element]:
     suspects = [*page.tree.iter("footer", "nav"), *_SUSPECTS(page.tree)]
     # Every span that Word wrote has a style, so searching them all is slow.
-    if "none" in page.html:
+    if _HIDING.search(page.html) or "DISPLAY" in page.html:
         suspects += _STYLED_AWAY(page.tree)
     return filter(_is_hidden_or_footer, suspects)
 
@@ -89,7 +89,7 @@ def _is_hidden_or_footer(element: Element) -> bool:
     return bool(
         element.tag in ("footer", "nav")
         or element.get("hidden") is not None
-        or _HIDING.search(element.get("style", ""))
+        or _HIDING.search(element.get("style", "").lower())
         or _FOOTER_NAME.search(f"{element.get('class')} {element.get('id')}")
     )
 
