@@ -59,6 +59,8 @@ class Labels:
             return Meaning((self.ontology.lexicon[key],), "exact", 1)
         if not (1 < len(key) <= LONGEST_LABEL and self._may_be_label(key)):
             return None
+        if key.isalpha() and "第" not in key and not self.grammar.has("lotWords", key):
+            return self.lexicon.meaning(key)
         rank, key = self.grammar.split_rank(key)
         if lot := self.grammar.lot.search(key):
             key = key[: lot.start()] + key[lot.end() :].removeprefix("的")

@@ -34,6 +34,7 @@ class Lexicon:
         self._grammar = grammar
         self._ontology = grammar.ontology
         self._labels = grammar.ontology.lexicon
+        self._conjunction = grammar.finder("conjunctions")
         self._filler = re.compile(any_of(grammar.words["labelFillers"]))
         self._classes = {
             label: subject for label, (subject, aspect) in self._labels.items() if subject and not aspect
@@ -83,7 +84,7 @@ class Lexicon:
 
     def _joint(self, key: str) -> Meaning | None:
         """The parts of a joint label lend each other what they lack: 投标截止及开标时间, 开标时间和地点."""
-        parts = self._grammar.finder("conjunctions").split(key)
+        parts = self._conjunction.split(key)
         if not 1 < len(parts) <= 4 or "" in parts:
             return None
         meanings = [self.known(part) or self._by_ending(part) or self._cued_event(part) for part in parts]

@@ -45,16 +45,11 @@ class Sheet:
         if meaning is None:
             self.statements.append(Statement(line, None, None, label, value, source, rule, 0, level))
             return
-        rule, lot, score, rank = (
-            f"{rule}:{meaning.rule}",
-            meaning.lot or lot,
-            meaning.score,
-            meaning.rank or None,
-        )
+        rule, lot, rank = f"{rule}:{meaning.rule}", meaning.lot or lot, meaning.rank or None
         for subject, prop in meaning.senses:
             if prop is None and subject is not None and value:
                 prop = self.ontology.classes[subject].named_by
             depth = level if prop or level or record else UNNUMBERED
             self.statements.append(
-                Statement(line, subject, prop, label, value, source, rule, score, depth, record, lot, rank)
+                Statement(line, subject, prop, label, value, source, rule, meaning.score, depth, record, lot, rank)
             )
