@@ -51,5 +51,7 @@ class Sheet:
                 prop = self.ontology.classes[subject].named_by
             depth = level if prop or level or record else UNNUMBERED
             self.statements.append(
-                Statement(line, subject, prop, label, value, source, rule, meaning.score, depth, record, lot, rank)
+                Statement(
+                    line, subject, prop, label, value, source, rule, meaning.score, depth, record, lot, rank
+                )
             )
