@@ -11,7 +11,8 @@ from benchmarks.samples import notices
 from deploy.local.replica import SIFTLINE
 
 _FILES = 800
-_COLD_STARTS = 11
+_TURNS = 3
+_COLD_STARTS = 21
 
 
 def measure() -> list[Row]:
@@ -38,8 +39,9 @@ def _cold_start(page: Path) -> Row:
 
 
 def _on_folders(few: Path, many: Path) -> list[Row]:
-    small, large = run_command([SIFTLINE, "extract", few]), run_command([SIFTLINE, "extract", many])
-    shared = run_command([SIFTLINE, "extract", "--jobs", "2", many])
+    arguments: list[list[str | Path]] = [[few], [many], ["--jobs", "2", many]]
+    turns = [[run_command([SIFTLINE, "extract", *words]) for words in arguments] for _ in range(_TURNS)]
+    small, large, shared = (sorted(runs)[_TURNS // 2] for runs in zip(*turns, strict=True))
     gain, growth = large.wall_seconds / shared.wall_seconds, large.wall_seconds / small.wall_seconds
     rate = 10 * _FILES / large.wall_seconds
     return [

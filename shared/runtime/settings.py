@@ -1,10 +1,13 @@
 """The `SIFTLINE_*` variables that every service shares. A service's own are in its `settings.py`."""
 
+import os
 import re
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 
 from pydantic import (
+    BaseModel,
+    ConfigDict,
     Field,
     FilePath,
     NonNegativeInt,
@@ -14,19 +17,30 @@ from pydantic import (
     ValidationError,
     field_validator,
 )
-from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from siftline.shared.errors import SetupError
 from siftline.shared.schemas.topics import Topic
 
 MIB = 1024 * 1024
 
+_PREFIX = "SIFTLINE_"
 _HOST = r"(?:\[[0-9a-fA-F:.]+\]|[\w.%-]*)(?::\d+)?"
 _DATABASE_URL = re.compile(rf"postgres(?:ql)?://(?:[^/?#@\[\]]*@)?{_HOST}(?:,{_HOST})*(?:[/?][^#@]*)?")
 
 
-class EnvironmentSettings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="SIFTLINE_", env_ignore_empty=True, frozen=True)
+class EnvironmentSettings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True)
+
+    def __init__(self, **overrides: Any) -> None:
+        super().__init__(**self._environment() | overrides)
+
+    @classmethod
+    def _environment(cls) -> dict[str, Any]:
+        if not any(name.upper().startswith(_PREFIX) for name in os.environ):
+            return {}
+        from pydantic_settings import EnvSettingsSource  # Importing it is an eighth of a short run.
+
+        return EnvSettingsSource(cast(Any, cls), env_prefix=_PREFIX, env_ignore_empty=True)()
 
     @classmethod
     def load(cls, **overrides: Any) -> Self:
@@ -34,7 +48,7 @@ class EnvironmentSettings(BaseSettings):
         try:
             return cls(**overrides)
         except ValidationError as error:
-            faults = (f"SIFTLINE_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
+            faults = (f"{_PREFIX}{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
             raise SetupError("; ".join(faults)) from None
 
 
