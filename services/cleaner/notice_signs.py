@@ -54,9 +54,8 @@ def article_points(text: str) -> int:
 def _worth(match: re.Match[str], *, follows_header: bool) -> int:
     text, end, label = match.string, match.end(), match["label"]
     if match["colon"]:
-        return (
-            0 if _NO_VALUE.match(text, end) else 1 if pattern("labels.general").fullmatch(label) else ONE_SIGN
-        )
+        is_general = pattern("labels.general").fullmatch(label)
+        return 0 if _NO_VALUE.match(text, end) else 1 if is_general else ONE_SIGN
     for kind, value in _TYPED_VALUES.items():
         if value.match(text, end) and pattern(f"labels.{kind}").fullmatch(label):
             could_be_news = kind in ("party", "money") and not label.endswith("名称")

@@ -43,10 +43,8 @@ class FlattenedTables:
             rest, start = "", at + len(headers)
         if len(headers) < _FEWEST_HEADERS or rest.startswith(("：", ":")):
             return None
-        following = lines[start : start + _MOST_LINES]
-        below = list(
-            map(_closed_up, takewhile(lambda line: line != lines[at] and _is_in_table(line), following))
-        )
+        following = takewhile(_is_in_table, takewhile(lines[at].__ne__, lines[start : start + _MOST_LINES]))
+        below = list(map(_closed_up, following))
         rest = _closed_up(rest)
         if not rest and (rows := _line_by_line(below, len(headers))):
             return _grid(headers, [cell for row in rows for cell in row]), start + len(rows)

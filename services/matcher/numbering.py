@@ -15,9 +15,8 @@ _STYLES = (
     r"[（(]? ?\d{1,2} ?[）)]、?|[①-⒛]",
 )
 _NUMBER = re.compile(rf"[★▲*]?(?:{'|'.join(f'({style})' for style in _STYLES)})\s*")
-_OPENINGS = frozenset("0123456789一二三四五六七八九十第（( ★▲*") | set(
-    map(chr, range(ord("①"), ord("⒛") + 1))
-)
+_CIRCLED = map(chr, range(ord("①"), ord("⒛") + 1))
+_OPENINGS = frozenset((*"0123456789一二三四五六七八九十第（( ★▲*", *_CIRCLED))
 _WORD = r" ?[^\W\d一二三四五六七八九十]{2}"
 _HEADING = rf"{_WORD}(?:[^\W\d]{{2}}|[^\W\d]? ?[：:（(]\D)"
 _LABEL = r" ?[^\W\d]{2,16} ?[：:]"

@@ -72,8 +72,10 @@ class PairFinder:
 
     def _only_pair(self, clause: str, at: int, end: int) -> Pair | None:
         """Most clauses are a plain label, a colon and a value. That needs no search."""
+        if clause[at] != "：" or at > LONGEST_LABEL:
+            return None
         label = clause[:at]
-        is_plain = clause[at] == "：" and label.replace(" ", "").isalpha() and label[0] not in "第 "
+        is_plain = label.replace(" ", "").isalpha() and label[0] not in "第 "
         meaning = self._labels.look_up(label) if is_plain else None
         if meaning is None or meaning.score < 1 or self._separator.search(clause, end):
             return None

@@ -28,7 +28,7 @@ def require_text(text: str) -> None:
     if not text or text.isspace():
         raise RejectedError(Cause.EMPTY_PAGE, "the page is empty")
     sample = text[:_SAMPLE_LENGTH]
-    if "\0" not in sample:
+    if "\0" not in sample:  # Binary files are full of these, and it is a quick test.
         return
     encoded = sample.encode(errors="replace")
     if len(encoded) - len(encoded.translate(None, _CONTROL_BYTES)) > max(2, _BINARY_SHARE * len(sample)):

@@ -58,13 +58,12 @@ class Table:
             first, (width, height) = len(places), merges.get(at, _UNMERGED)
             places += [cell] * max(1, min(width, _WIDEST_MERGE - first)) if width > 1 else (cell,)
             if height > 1:
-                hanging |= dict.fromkeys(
-                    range(first, min(len(places), _WIDEST_MERGE)), (cell, number + height)
-                )
+                covered = range(first, min(len(places), _WIDEST_MERGE))
+                hanging |= dict.fromkeys(covered, (cell, number + height))
         while len(places) in hanging:
             places.append(hanging[len(places)][0])
         return places
 
 
 def _lines(rows: list[list[str]]) -> list[Block]:
-    return [line for row in rows for cell in row if cell for line in cell.split("\n")] if rows else []
+    return [line for row in rows for cell in row if cell for line in cell.split("\n")]
