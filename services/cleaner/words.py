@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from siftline.shared.bundled import bundled_toml
+from siftline.shared.patterns import one_of
 
 _PLAIN_OPENING = re.compile(r"\w(?![?*+{])")
 _OPENING_CHOICE = re.compile(r"(?:\(\?:(?P<words>[\w|]+)\)|\[(?P<characters>\w+)\])(?P<optional>\?)?")
@@ -18,15 +19,10 @@ def pattern(key: str) -> re.Pattern[str]:
 def any_of(*keys: str) -> str:
     """An expression for the entries under these dotted keys of routing.toml.
 
-    A search skips at once the characters that open no branch, and tries the branches one by one. So each
-    entry is spelt out to open with a plain character, and those with the same one share a branch.
+    A search skips at once the characters that open no branch, so each entry is spelt out to open with one.
     """
-    rests: dict[str, list[str]] = {}
-    for branch in (branch for key in keys for entry in _entries(key) for branch in _spelt_out(entry)):
-        first = branch[0] if _PLAIN_OPENING.match(branch) else ""
-        rests.setdefault(first, []).append(branch[len(first) :])
-    branches = (f"{first}(?:{'|'.join(rest)})" for first, rest in rests.items())
-    return f"(?:{'|'.join(branches)})"
+    branches = (branch for key in keys for entry in _entries(key) for branch in _spelt_out(entry))
+    return one_of((text[0], text[1:]) if _PLAIN_OPENING.match(text) else ("", text) for text in branches)
 
 
 def _entries(key: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 
 from siftline.shared.ontology.model import Ontology
+from siftline.shared.patterns import one_of
 from siftline.shared.values.numerals import parse_integer
 
 FILE_ENDING = re.compile(
@@ -24,15 +25,8 @@ def longest_first(words: Iterable[str]) -> list[str]:
 
 
 def any_of(words: Iterable[str]) -> str:
-    """An expression for the longest of the words that fits.
-
-    `re` tries branches one by one, so words with the same first character share a branch.
-    """
-    rests: dict[str, list[str]] = {}
-    for word in longest_first(words):
-        rests.setdefault(word[:1], []).append(re.escape(word[1:]))
-    branches = (f"{re.escape(first)}(?:{'|'.join(rest)})" for first, rest in rests.items())
-    return f"(?:{'|'.join(branches) or '(?!)'})"
+    """An expression for the longest of the words that fits."""
+    return one_of((re.escape(word[:1]), re.escape(word[1:])) for word in longest_first(words))
 
 
 def close_up(text: str) -> str:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from importlib.resources import files
-from itertools import compress, count
-from operator import add
 from typing import NamedTuple
 
 from siftline.shared.patterns import lazy_pattern
@@ -91,8 +89,8 @@ def _mentions(text: str) -> list[tuple[str, ...]]:
 def _places(text: str) -> Iterator[tuple[str, int]]:
     """Each place's name and where it ends; of names that begin together, the longest."""
     known, last_end = _gazetteer(), 0
-    for start in compress(count(), map(known.openings.__contains__, map(add, text, text[1:]))):
-        if start < last_end:
+    for start in range(len(text) - 1):
+        if start < last_end or text[start : start + 2] not in known.openings:
             continue
         for end in range(min(start + _LONGEST_NAME, len(text)), start + 1, -1):
             if text[start:end] in known.codes and _is_place(text, start, end, follows=start == last_end):

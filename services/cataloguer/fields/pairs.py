@@ -21,7 +21,7 @@ _LABELLED = re.compile(
 _UNPUNCTUATED = re.compile(r"([\u4e00-\u9fff]{2,8}) ([≤≥<>±]?\d[^ ，。]{0,24}(?: [A-Za-z/]{1,6})?)")
 _NEXT_LABEL = re.compile(r"[ ;；|]+(?=[\u4e00-\u9fff]{2,8} ?[:：])")
 _NO_LABEL = re.compile(r"[，。；！？!?]|^[(（]?[\d一二三四五六七八九十]{1,2}(?:[、)）．]|\.(?!\d))|^[\W\d]*$")
-_HAN = re.compile(r"[\u4e00-\u9fff]")
+HAN = re.compile(r"[\u4e00-\u9fff]")
 _SPACE_IN_HAN = re.compile(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])")
 _TRIMMINGS = " :：·•●◆■★*-〈〉<>\u200e\u200f"
 _AROUND_VALUE = " :：;；●◆■★〉\u200e\u200f"
@@ -73,7 +73,7 @@ def _pair(label: str, value: str, piece: Piece, *, is_link: bool, is_tabular: bo
 
 
 def _is_short(label: str) -> bool:
-    return len(label) <= 40 and label.count(" ") < 6 and len(_HAN.findall(label)) <= 14
+    return len(label) <= 40 and label.count(" ") < 6 and len(HAN.findall(label)) <= 14
 
 
 def _in_tables(outline: Outline, lines: list[Line]) -> Iterator[tuple[list[Piece], list[Piece], Piece]]:
